@@ -1,0 +1,119 @@
+// LangChain JS, through `createAgent`.
+
+import { isDeepStrictEqual } from "node:util";
+import { ChatAnthropic, type ChatAnthropicInput, tools } from "@langchain/anthropic";
+import provider from "@langchain/anthropic/package.json" with { type: "json" };
+import { AIMessage, type ContentBlock, createAgent, tool } from "langchain";
+import {
+  type Case,
+  callHandler,
+  isClientTool,
+  serve,
+  unsupported,
+} from "../common-node/protocol.ts";
+
+interface Tool {
+  type?: string;
+  name: string;
+  description?: string;
+  input_schema?: { type: "object" };
+  max_characters?: number;
+  display_width_px: number;
+  display_height_px: number;
+  display_number?: number;
+  enable_zoom?: boolean;
+  [field: string]: unknown;
+}
+
+interface Request {
+  model: string;
+  max_tokens: number;
+  stream: boolean;
+  system?: string | ContentBlock[];
+  messages: { role: string; content: string | ContentBlock[] }[];
+  tools: Tool[];
+  thinking?: ChatAnthropicInput["thinking"];
+  context_management?: ChatAnthropicInput["contextManagement"];
+  output_config?: ChatAnthropicInput["outputConfig"];
+}
+
+function toTool(testCase: Case<Request>, entry: Tool) {
+  if (!isClientTool(entry)) return entry;
+  const { type, name, description, input_schema, ...fields } = entry;
+  // The factories' types allow only text, though their tools pass blocks on like any other.
+  const execute = (input: unknown) =>
+    callHandler<ContentBlock>(testCase, { toolset: null, name, input }) as Promise<string>;
+  if (input_schema) {
+    // `extras` has no place for `eager_input_streaming`, except in a whole definition.
+    const extras = "eager_input_streaming" in entry ? { providerToolDefinition: entry } : fields;
+    return tool(execute, { name, description, schema: input_schema, extras });
+  }
+  const made = tools[type as "computer_20251124"]?.({
+    execute,
+    displayWidthPx: entry.display_width_px,
+    displayHeightPx: entry.display_height_px,
+    displayNumber: entry.display_number,
+    enableZoom: entry.enable_zoom,
+    ...{ maxCharacters: entry.max_characters },
+  });
+  return isDeepStrictEqual(made?.extras?.providerToolDefinition, entry)
+    ? made
+    : unsupported(`no tool factory gives ${JSON.stringify(entry)}`);
+}
+
+function usage({ usage_metadata }: AIMessage) {
+  if (!usage_metadata) return undefined;
+  // LangChain counts cached tokens as input, and the API does not.
+  const { cache_creation = 0, cache_read = 0 } = usage_metadata.input_token_details ?? {};
+  return {
+    input_tokens: usage_metadata.input_tokens - cache_creation - cache_read,
+    output_tokens: usage_metadata.output_tokens,
+    cache_creation_input_tokens: cache_creation,
+    cache_read_input_tokens: cache_read,
+  };
+}
+
+await serve<Request>({
+  name: provider.name,
+  version: provider.version,
+  features: [
+    ...["*", "!code-mode.*", "!threads", "!toolsets.*", "!results.browser_state"],
+    ...["!client-tools.wait", "!server-tools.advisor"],
+  ],
+
+  async run(testCase) {
+    const { model, max_tokens, stream, system, messages, tools, ...params } = testCase.request;
+    const { thinking, context_management, output_config, ...invocationKwargs } = params;
+    const agent = createAgent({
+      model: new ChatAnthropic({
+        anthropicApiUrl: testCase.base_url,
+        apiKey: testCase.api_key,
+        maxRetries: testCase.max_retries,
+        betas: testCase.betas,
+        model,
+        maxTokens: max_tokens,
+        streaming: stream,
+        thinking,
+        contextManagement: context_management,
+        outputConfig: output_config,
+        invocationKwargs,
+      }),
+      tools: tools.map((entry) => toTool(testCase, entry)),
+    });
+    const state = await agent.invoke(
+      { messages: system ? [{ role: "system", content: system }, ...messages] : messages },
+      // A turn is two steps of the graph: the model, then the tools.
+      { recursionLimit: 2 * testCase.max_turns },
+    );
+    const last = state.messages.findLast(AIMessage.isInstance) as AIMessage;
+    const stop_reason = last.additional_kwargs.stop_reason as string | undefined;
+    return { text: last.text, stop_reason, usage: usage(last) };
+  },
+
+  describe(error) {
+    // LangChain throws the official SDK's error, or one of its own with that as the cause.
+    const { cause, ...own } = error as { type?: string; status?: number; cause?: object };
+    const { type, status } = { ...cause, ...own };
+    return { type, status };
+  },
+});

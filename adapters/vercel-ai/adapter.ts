@@ -1,0 +1,109 @@
+// Vercel's AI SDK, through `streamText` and `generateText`. Its opt-in settings, such as
+// `toolCallConcurrency` and container forwarding, are left at their defaults.
+
+import { createAnthropic, VERSION } from "@ai-sdk/anthropic";
+import {
+  APICallError,
+  generateText,
+  jsonSchema,
+  Output,
+  RetryError,
+  stepCountIs,
+  streamText,
+  type ToolChoice,
+  type ToolSet,
+} from "ai";
+import { type Case, type ErrorDetails, serve } from "../common-node/protocol.ts";
+import { toMessages } from "./messages.ts";
+import { toMcpServers, toTools } from "./tools.ts";
+import { camelCase, type Request } from "./wire.ts";
+
+const PARAMS = `system temperature top_p top_k stop_sequences tool_choice thinking output_config
+  metadata container mcp_servers context_management compaction cache_control speed service_tier
+  inference_geo safeguards`.split(/\s+/);
+const INPUTS = `assistant system cache_control image document container_upload thinking
+  redacted_thinking tool_use tool_result`.split(/\s+/);
+
+function settings(testCase: Case<Request>) {
+  const { request, betas } = testCase;
+  const { model, max_tokens, system, messages, tools, tool_choice, container, ...rest } = request;
+  const { format, ...outputConfig } = request.output_config ?? {};
+  const anthropic = createAnthropic({
+    baseURL: `${testCase.base_url}/v1`,
+    apiKey: testCase.api_key,
+    headers: betas.length > 0 ? { "anthropic-beta": betas.join(",") } : {},
+  });
+  return {
+    model: anthropic(model),
+    messages: toMessages(system ? [{ role: "system", content: system }, ...messages] : messages),
+    allowSystemInMessages: true,
+    tools: toTools(testCase),
+    toolChoice: tool_choice && toToolChoice(tool_choice),
+    output: format && Output.object({ schema: jsonSchema(format.schema) }),
+    // The provider adds the thinking budget to this limit.
+    maxOutputTokens: max_tokens - (request.thinking?.budget_tokens ?? 0),
+    temperature: request.temperature,
+    topP: request.top_p,
+    topK: request.top_k,
+    stopSequences: request.stop_sequences,
+    maxRetries: testCase.max_retries,
+    stopWhen: stepCountIs(testCase.max_turns),
+    providerOptions: {
+      // The provider picks the options that it knows from these.
+      anthropic: {
+        ...camelCase({ ...rest, ...outputConfig }),
+        container:
+          typeof container === "string" ? { id: container } : container && camelCase(container),
+        mcpServers: toMcpServers(request),
+        disableParallelToolUse: tool_choice?.disable_parallel_tool_use,
+        midConversationSystemMessages: true,
+      },
+    },
+  };
+}
+
+function toToolChoice({ type, name }: NonNullable<Request["tool_choice"]>): ToolChoice<ToolSet> {
+  if (type === "tool") return { type, toolName: name };
+  return type === "any" ? "required" : type;
+}
+
+async function steps(testCase: Case<Request>) {
+  if (!testCase.request.stream) return (await generateText(settings(testCase))).steps;
+  // A stream hands its errors to `onError`, and goes on to its end.
+  const errors: unknown[] = [];
+  const onError = ({ error }: { error: unknown }) => void errors.push(error);
+  const result = streamText({ ...settings(testCase), onError });
+  await result.consumeStream({ onError: (error) => onError({ error }) });
+  if (errors.length > 0) throw errors[0];
+  return result.steps;
+}
+
+function describe(error: unknown): ErrorDetails {
+  if (RetryError.isInstance(error)) return describe(error.lastError);
+  if (!APICallError.isInstance(error)) return { type: (error as ErrorDetails).type };
+  const body = error.data as { error?: ErrorDetails } | undefined;
+  return { type: body?.error?.type, status: error.statusCode };
+}
+
+await serve<Request>({
+  name: "@ai-sdk/anthropic",
+  version: VERSION,
+  features: [
+    ...["streaming", "non-streaming", "betas", "retries", "tools", "tools.*", "server-tools.*"],
+    ...["client-tools.*", "!client-tools.wait", "toolsets.computer", "toolsets.configs"],
+    ...["results.image", "results.document", "results.tool_reference"],
+    ...PARAMS.map((name) => `param.${name}`),
+    ...INPUTS.map((name) => `input.${name}`),
+  ],
+  async run(testCase) {
+    const last = (await steps(testCase)).at(-1);
+    const usage = last && {
+      input_tokens: last.usage.inputTokenDetails.noCacheTokens,
+      output_tokens: last.usage.outputTokens,
+      cache_creation_input_tokens: last.usage.inputTokenDetails.cacheWriteTokens,
+      cache_read_input_tokens: last.usage.inputTokenDetails.cacheReadTokens,
+    };
+    return { text: last?.text, stop_reason: last?.rawFinishReason, usage };
+  },
+  describe,
+});
