@@ -1,0 +1,18 @@
+title: A disabled member is refused
+level: must
+source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-reference#client-toolsets
+about: >-
+  The application has turned typing off, and the model asks for it anyway. The handler must not run.
+  The call gets an error result that carries toolset_name.
+request:
+  messages:
+    - {role: user, content: Type my password into the box.}
+  tools:
+    - {type: computer_toolset_20260801, configs: {type: {enabled: false}}}
+turns:
+  - reply:
+      content:
+        - {type: tool_use, toolset_name: computer, name: type, input: {text: sésame}}
+    calls:
+      - {name: type, run: never}
+  - reply: I am not allowed to type.
