@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.22)
+project(rehearse VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Conformance harness and strict mock for clients of Anthropic's Messages API")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Embed.cmake)
+
+# add_folders(TARGET FOLDER...) compiles each folder as one unit, so that the JSON libraries are
+# instantiated once for the folder, not once for each file.
+function(add_folders target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    target_sources(${target} PRIVATE ${sources})
+  endforeach()
+endfunction()
+
+embed_files(${PROJECT_BINARY_DIR}/embedded.cpp
+  scenarios/* recordings/*.jsonl* mock_server/*.yaml mock_server/*.html mock_server/*.js
+  mock_server/*.css harness/*.yaml harness/*.css harness/*.js)
+
+# Object libraries, because rules enter themselves in a table and nothing else names some of them.
+add_library(mock_server OBJECT ${PROJECT_BINARY_DIR}/embedded.cpp)
+add_folders(mock_server mock_server/util mock_server/api mock_server/rules mock_server/recording
+            mock_server/replay mock_server/service mock_server/http)
+target_include_directories(mock_server PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(mock_server SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
+target_link_libraries(mock_server
+  PUBLIC fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson PkgConfig::small_libraries
+         Threads::Threads
+  PRIVATE http_library OpenSSL::SSL)
+
+add_library(harness OBJECT)
+add_folders(harness harness/scenario harness/checks harness/runner harness/report harness/reference)
+target_link_libraries(harness PUBLIC mock_server PRIVATE pugixml::pugixml)
+
+add_executable(rehearse)
+add_folders(rehearse harness/cli)
+target_link_libraries(rehearse PRIVATE harness mock_server CLI11::CLI11)
+target_compile_definitions(rehearse PRIVATE REHEARSE_VERSION="${PROJECT_VERSION}")
+
+option(BUILD_TESTING "Build the tests" ON)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

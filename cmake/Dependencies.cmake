@@ -1,0 +1,35 @@
+# Finds the libraries. `dev` puts pinned builds of cpp-httplib and QuickJS on CMAKE_PREFIX_PATH.
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(simdjson REQUIRED)
+find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp REQUIRED)
+pkg_check_modules(
+  small_libraries REQUIRED IMPORTED_TARGET
+  libbrotlidec libbrotlienc libxxhash libzstd re2 yaml-0.1 zlib)
+
+add_library(http_library INTERFACE)
+find_package(httplib CONFIG QUIET)
+if(httplib_FOUND)
+  # Header-only, so it can be tuned: few reads for a large body, and idle connections that sleep.
+  target_link_libraries(http_library INTERFACE httplib::httplib)
+  target_compile_definitions(
+    http_library INTERFACE
+    CPPHTTPLIB_OPENSSL_SUPPORT CPPHTTPLIB_ZLIB_SUPPORT CPPHTTPLIB_BROTLI_SUPPORT
+    CPPHTTPLIB_RECV_BUFSIZ=size_t\(131072\)
+    CPPHTTPLIB_KEEPALIVE_TIMEOUT_CHECK_INTERVAL_USECOND=900000)
+else()
+  pkg_check_modules(system_httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+  target_link_libraries(http_library INTERFACE PkgConfig::system_httplib)
+endif()
+
+find_path(QUICKJS_INCLUDE_DIR quickjs/quickjs.h)
+find_library(QUICKJS_LIBRARY quickjs PATH_SUFFIXES quickjs)
+if(NOT QUICKJS_INCLUDE_DIR OR NOT QUICKJS_LIBRARY)
+  message(STATUS "QuickJS was not found, so the built-in Code Mode host is left out")
+endif()

@@ -1,0 +1,159 @@
+#include "mock_server/api/message_reader.hpp"
+
+#include "mock_server/util/text.hpp"
+
+namespace rehearse {
+namespace {
+
+void overwrite_with(Json& target, const Json& source) {
+  if (!target.is_object()) target = Json::object();
+  for (const auto& [key, value] : fields_of(source)) {
+    if (!value.is_null() || !target.contains(key)) target[key] = value;
+  }
+}
+
+} // namespace
+
+std::string ReadMessage::text() const {
+  std::string joined;
+  for (const Json& block : content()) {
+    if (text_of(block, "type") == "text") joined += text_of(block, "text");
+  }
+  return joined;
+}
+
+std::string_view fragment_key(const Json& delta) {
+  const std::string_view type = text_of(delta, "type");
+  if (type == "text_delta") return "text";
+  if (type == "thinking_delta") return "thinking";
+  return type == "input_json_delta" ? "partial_json" : "";
+}
+
+void StreamReader::feed(std::string_view bytes) {
+  m_parser.feed(bytes, [this](const SseEvent& event) { take(event); });
+}
+
+void StreamReader::take(const SseEvent& event) {
+  const Json data = try_parse_json(event.data).value_or(nullptr);
+  const std::string_view type = text_of(data, "type");
+  const bool known = event.name.starts_with("message_") || event.name.starts_with("content_block_");
+  std::string_view problem;
+  if (type.empty()) {
+    if (known) problem = "the data is not a JSON object with a type";
+  } else if (problem = apply(type, data); problem.empty() && event.name != type) {
+    problem = "the event's name is not its data's type";
+  }
+  if (!problem.empty() && m_read.problems.size() < 100) {
+    m_read.problems.push_back({event.line, std::string(problem)});
+  }
+}
+
+std::string_view StreamReader::apply(std::string_view type, const Json& data) {
+  Json& message = m_read.message;
+  if (type == "error") {
+    m_read.error = fields_of(get(data, "error"));
+    return {};
+  }
+  const bool is_delta = type == "content_block_delta";
+  const bool is_stop = type == "content_block_stop";
+  if (type == "message_start") {
+    if (!message.is_null()) return "a second message_start";
+    message = fields_of(get(data, "message"));
+    if (!get(message, "content").is_array()) message["content"] = Json::array();
+    return {};
+  }
+  if (!is_delta && !is_stop && type != "content_block_start" && type != "message_delta" &&
+      type != "message_stop") {
+    return {};
+  }
+  if (message.is_null()) return "an event before message_start";
+  if (m_read.complete) return "an event after message_stop";
+  if (type == "content_block_start") return start_block(data);
+  if (is_delta || is_stop) {
+    const auto last = static_cast<double>(message["content"].size()) - 1;
+    if (!m_block_open || number_or(data, "index", -1) != last)
+      return "no open block has this index";
+    if (is_delta) return apply_delta(get(data, "delta"));
+    stop_block(data);
+    return {};
+  }
+  if (type == "message_delta") apply_message_delta(data);
+  m_read.complete = type == "message_stop";
+  // The API leaves a block open when max_tokens cuts it short.
+  if (m_block_open) stop_block({});
+  return {};
+}
+
+std::string_view StreamReader::start_block(const Json& data) {
+  const bool overlaps = m_block_open;
+  if (overlaps) stop_block({});
+  Json& content = m_read.message["content"];
+  const bool in_order = number_or(data, "index", -1) == static_cast<double>(content.size());
+  content.push_back(fields_of(get(data, "content_block")));
+  m_block_open = true;
+  if (overlaps) return "a block starts before the last one has stopped";
+  return in_order ? "" : "the index is not the block's position";
+}
+
+std::string_view StreamReader::apply_delta(const Json& delta) {
+  Json& block = m_read.message["content"].back();
+  const std::string key(fragment_key(delta));
+  const std::string_view type = text_of(delta, "type");
+  if (key == "partial_json") {
+    m_input += text_of(delta, key);
+  } else if (!key.empty()) {
+    if (!get(block, key).is_string()) return "the delta does not fit its block";
+    block[key].get_ref<std::string&>() += text_of(delta, key);
+  } else if (type == "citations_delta") {
+    if (!get(block, "citations").is_array()) block["citations"] = Json::array();
+    block["citations"].push_back(get(delta, "citation"));
+  } else if (type == "signature_delta" || type == "compaction_delta") {
+    for (const auto& [name, value] : fields_of(delta)) {
+      if (name != "type") block[name] = value;
+    }
+  }
+  return {};
+}
+
+void StreamReader::stop_block(const Json& data) {
+  m_block_open = false;
+  Json& content = m_read.message["content"];
+  const std::string input = std::exchange(m_input, {});
+  if (get(data, "incomplete") == true) return content.erase(content.size() - 1);
+  if (trim(input).empty()) return;
+  if (auto parsed = try_parse_json(input); parsed && parsed->is_object()) {
+    content.back()["input"] = std::move(*parsed);
+  } else {
+    m_read.broken_inputs[content.size() - 1] = input;
+  }
+}
+
+void StreamReader::apply_message_delta(const Json& data) {
+  Json fields = fields_of(get(data, "delta"));
+  for (const auto& [key, value] : fields_of(data)) {
+    if (key != "type" && key != "delta" && key != "usage") fields[key] = value;
+  }
+  fields.erase("content");
+  overwrite_with(m_read.message, fields);
+  // Counts are cumulative: a later one replaces the earlier.
+  overwrite_with(m_read.message["usage"], get(data, "usage"));
+}
+
+ReadMessage read_reply(const Reply& reply) {
+  if (reply.is_stream() && reply.status == 200) {
+    StreamReader reader;
+    reader.feed(reply.body);
+    return reader.result();
+  }
+  ReadMessage read;
+  Json body = try_parse_json(reply.body).value_or(nullptr);
+  if (reply.status != 200) {
+    read.error = fields_of(get(body, "error"));
+  } else if (body.is_object()) {
+    read.message = std::move(body);
+    read.complete = true;
+  }
+  return read;
+}
+
+} // namespace rehearse

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "mock_server/api/reply.hpp"
+#include "mock_server/api/sse.hpp"
+
+#include <map>
+
+namespace rehearse {
+
+/// What a reply adds up to.
+struct ReadMessage {
+  struct Problem {
+    size_t line;
+    std::string cause;
+  };
+
+  /// As far as it came, with unknown blocks and fields. Null if it never began.
+  Json message;
+  /// The API's error object, from an `error` event or an error status.
+  Json error;
+  /// The message ended as it should.
+  bool complete = false;
+  /// By block index, the text of each tool input that is not a JSON object. Its block holds `{}`.
+  std::map<size_t, std::string> broken_inputs;
+  /// Where the stream breaks the grammar of events.
+  std::vector<Problem> problems;
+
+  bool failed() const { return !complete || !error.is_null(); }
+  const Json::array_t& content() const { return items_of(message, "content"); }
+  std::string text() const;
+};
+
+/// Builds a message from a stream, in chunks that may end anywhere. It accepts any bytes.
+class StreamReader {
+public:
+  void feed(std::string_view bytes);
+  const ReadMessage& result() const { return m_read; }
+
+private:
+  void take(const SseEvent& event);
+  std::string_view apply(std::string_view type, const Json& data);
+  std::string_view start_block(const Json& data);
+  std::string_view apply_delta(const Json& delta);
+  void stop_block(const Json& data);
+  void apply_message_delta(const Json& data);
+
+  SseParser m_parser;
+  ReadMessage m_read;
+  bool m_block_open = false;
+  std::string m_input;
+};
+
+/// Reads a stream, a JSON message or an error.
+ReadMessage read_reply(const Reply& reply);
+
+/// For a delta that carries a piece of text, the key that holds it. Otherwise empty.
+std::string_view fragment_key(const Json& delta);
+
+} // namespace rehearse

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "mock_server/util/headers.hpp"
+#include "mock_server/util/json.hpp"
+
+namespace rehearse {
+
+constexpr std::string_view k_stream_content_type = "text/event-stream; charset=utf-8";
+
+/// An answer as it is on the wire.
+struct Reply {
+  struct Chunk {
+    size_t size;
+    /// Since the request.
+    double milliseconds = 0;
+  };
+  enum class End { whole, cut, no_answer };
+
+  int status = 200;
+  Headers headers = {};
+  std::string body = {};
+  /// If empty, a stream goes event by event and anything else in one piece.
+  std::vector<Chunk> chunks = {};
+  End end = End::whole;
+
+  bool is_stream() const {
+    return header(headers, "content-type").starts_with("text/event-stream");
+  }
+};
+
+Reply json_reply(std::string body, int status = 200);
+Reply stream_reply(std::string body);
+
+/// The API's error type for a status.
+std::string_view error_type(int status);
+
+/// The API's error envelope. An empty type or message is the usual one for the status.
+Json error_json(int status, std::string_view message, const Json& details = {},
+                std::string_view type = {});
+Reply error_reply(int status, std::string_view message, const Json& details = {},
+                  std::string_view type = {});
+
+/// The answer that tells a client to send the whole history in place of a thread.
+Reply threads_unsupported_reply();
+
+/// An id of the API's form, such as `msg_01…`.
+std::string make_id(std::string_view prefix, uint64_t seed);
+
+} // namespace rehearse

@@ -1,0 +1,165 @@
+#pragma once
+
+#include "mock_server/api/catalog.hpp"
+#include "mock_server/util/document.hpp"
+#include "mock_server/util/headers.hpp"
+
+#include <span>
+
+namespace rehearse {
+
+enum class Endpoint { messages, count_tokens, batch_item };
+enum class Role { user, assistant, system };
+
+enum class BlockKind {
+  text,
+  thinking, // redacted too
+  tool_use,
+  tool_result,
+  server_call, // MCP too
+  server_result,
+  image,
+  document,
+  other,
+};
+
+/// What a value means, whatever its spelling, and about how many tokens it takes.
+struct Fingerprint {
+  uint64_t hash = 0;
+  size_t tokens = 0;
+};
+
+/// A content block. Content given as a string is one text block whose `json` is that string.
+struct Block {
+  explicit Block(Value value);
+
+  Value json;
+  std::string_view type;
+  BlockKind kind = BlockKind::other;
+  /// The text of a text block; the id of a call; the id that a result answers.
+  std::string_view text;
+  Value cache_control;
+  /// What a result holds.
+  Value content;
+  Value caller;
+  std::string_view name;
+  std::string_view toolset;
+
+  bool is_from_code() const { return caller && caller["type"].text() != "direct"; }
+
+  /// Worked out on first use.
+  const Fingerprint& fingerprint() const;
+
+private:
+  mutable Fingerprint m_fingerprint;
+};
+
+/// Neighbouring messages of one role, merged as the API merges them.
+struct Turn {
+  Role role;
+  std::span<const Block> blocks;
+};
+
+struct Tool {
+  Tool(Value value, const Catalog& catalog);
+
+  Value json;
+  /// Null for a custom tool, and for a type that the catalogue lacks.
+  const ToolType* type = nullptr;
+  ToolKind kind = ToolKind::custom;
+  /// A toolset has the name that its calls carry in `toolset_name`.
+  std::string_view name;
+  bool deferred = false;
+  Value cache_control;
+  Value allowed_callers;
+
+  bool is_enabled(const ToolType::Member& member) const;
+  bool is_deferred(const ToolType::Member& member) const;
+  bool is_search() const { return type != nullptr && type->family == "tool-search"; }
+  bool allows_direct_calls() const;
+  bool allows_calls_from_code() const;
+  const Fingerprint& fingerprint() const;
+
+private:
+  mutable Fingerprint m_fingerprint;
+};
+
+/// One exchange of a server-side thread, and through `earlier` all before it.
+struct ThreadLink {
+  ~ThreadLink();
+
+  mutable std::shared_ptr<const ThreadLink> earlier;
+  std::shared_ptr<const Document> request;
+  /// The reply's content.
+  std::unique_ptr<const Document> reply;
+};
+
+/// The one view of a request that rules, matching and replies all read. It takes any JSON, valid
+/// or not. The body, headers and history must outlive it. For one thread at a time.
+class Request {
+public:
+  /// With `history`, the conversation is that thread's, followed by the body's messages.
+  Request(Value json, const Headers& sent_headers, const Catalog& known,
+          Endpoint route = Endpoint::messages, const ThreadLink* history = nullptr);
+  Request(const Request&) = delete;
+  Request& operator=(const Request&) = delete;
+
+  Value body;
+  const Headers& headers;
+  const Catalog& catalog;
+  Endpoint endpoint;
+
+  std::string_view version;
+  std::vector<std::string_view> betas;
+  std::string_view model_id;
+  /// Null if unknown.
+  const Model* model;
+  Value tool_choice;
+  Value thinking;
+  bool streams;
+
+  std::vector<Tool> tools;
+  std::vector<Block> system;
+  /// The blocks of all turns, in order.
+  std::vector<Block> blocks;
+  std::vector<Turn> turns;
+
+  bool has_beta(std::string_view prefix) const;
+  bool model_lacks(std::string_view capability) const {
+    return model != nullptr && model->lacks(capability);
+  }
+  bool forces_tool() const;
+  bool thinks() const;
+
+  /// The format that the reply's text must have, or null.
+  Value output_format() const;
+
+  /// Null if there is none. Constant time.
+  const Tool* find_tool(std::string_view name) const;
+  bool declares_search() const;
+
+  /// The last turn with this role, or an empty one.
+  Turn last_turn(Role role) const;
+
+  /// `messages.N`, `messages.N.content.M` or `system.M`, and `tools.N`.
+  std::string path(const Turn& turn) const;
+  std::string path(const Block& block) const;
+  std::string path(const Tool& tool) const;
+
+  size_t estimate_tokens() const;
+
+  /// The body with its whole conversation: turns merged, and all content as blocks.
+  Json to_json() const;
+
+private:
+  void add_message(Role role, Value content, std::vector<size_t>& starts);
+
+  mutable std::unordered_map<std::string_view, const Tool*> m_tool_index;
+};
+
+std::string_view to_string(Role role);
+
+/// The key in either header, or empty.
+std::string_view api_key(const Headers& headers);
+
+} // namespace rehearse

@@ -1,0 +1,64 @@
+#include "mock_server/api/signature.hpp"
+
+#include "mock_server/util/hash.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace rehearse {
+namespace {
+
+// At both ends, so that a signature damaged at one is still known for ours. With four fields of
+// 16 hexadecimal digits between, the whole is valid base64.
+constexpr std::string_view k_signature_mark = "cmVoZWFyc2Uh";
+
+std::string spell_signature(uint64_t text, uint64_t binding, uint64_t seed) {
+  return fmt::format("{0}{1:016x}{2:016x}{3:016x}{4:016x}{0}", k_signature_mark, text, binding,
+                     seed, mix(mix(text, binding), seed));
+}
+
+} // namespace
+
+std::string sign(std::string_view thinking, uint64_t binding, uint64_t seed) {
+  return spell_signature(hash_bytes(thinking), binding, seed);
+}
+
+SignatureState verify(std::string_view signature, std::string_view thinking, uint64_t binding) {
+  if (!signature.starts_with(k_signature_mark) && !signature.ends_with(k_signature_mark)) {
+    const bool is_stump = k_signature_mark.starts_with(signature) && signature.size() != 1;
+    return is_stump ? SignatureState::damaged : SignatureState::foreign;
+  }
+  const auto field = [&](size_t index) {
+    const auto digits =
+        signature.substr(std::min(signature.size(), k_signature_mark.size() + 16 * index), 16);
+    uint64_t value = 0;
+    std::from_chars(digits.begin(), digits.end(), value, 16);
+    return value;
+  };
+  if (signature != spell_signature(field(0), field(1), field(2))) return SignatureState::damaged;
+  if (field(0) != hash_bytes(thinking)) return SignatureState::other_text;
+  const bool moved = field(1) != 0 && binding != 0 && field(1) != binding;
+  return moved ? SignatureState::other_conversation : SignatureState::valid;
+}
+
+std::vector<uint64_t> thinking_bindings(const Request& request) {
+  uint64_t hash = 1;
+  for (const Tool& tool : request.tools) {
+    if (!tool.deferred) hash = mix(hash, tool.fingerprint().hash);
+  }
+  for (const Block& block : request.system) hash = mix(hash, block.fingerprint().hash);
+  std::vector<uint64_t> bindings;
+  for (const Turn& turn : request.turns) {
+    bindings.push_back(hash);
+    for (const Block& block : turn.blocks) {
+      if (block.kind != BlockKind::thinking) hash = mix(hash, block.fingerprint().hash);
+    }
+  }
+  // A reply to a paused turn becomes part of that turn.
+  const bool resumes = !request.turns.empty() && request.turns.back().role == Role::assistant;
+  bindings.push_back(resumes ? bindings.back() : hash);
+  return bindings;
+}
+
+} // namespace rehearse

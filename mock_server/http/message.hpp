@@ -1,0 +1,48 @@
+#pragma once
+
+#include "mock_server/util/headers.hpp"
+
+#include <functional>
+
+namespace rehearse {
+
+struct HttpRequest {
+  std::string method;
+  /// The path and query, as sent.
+  std::string target;
+  Headers headers;
+  /// With any content encoding undone.
+  std::string body;
+
+  // Filled in by the server.
+  std::string peer = {};
+  enum class Fault { none, too_large, unreadable } fault = Fault::none;
+
+  std::string_view path() const { return std::string_view(target).substr(0, target.find('?')); }
+};
+
+/// Sends one chunk now. False if the client has gone.
+using ChunkSink = std::function<bool(std::string_view)>;
+
+struct HttpResponse {
+  int status = 200;
+  Headers headers = {};
+  std::string body = {};
+
+  enum class Framing {
+    whole,
+    /// `body` is in chunked encoding already, so that one write sends all its chunks.
+    chunked,
+    /// Close the connection without an answer.
+    hang_up,
+  } framing = Framing::whole;
+
+  /// If set, it sends the body after the headers. Returning false breaks the connection.
+  std::function<bool(const ChunkSink&)> stream = {};
+};
+
+inline HttpResponse json_response(std::string body, int status = 200) {
+  return {status, {{"content-type", "application/json"}}, std::move(body)};
+}
+
+} // namespace rehearse

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "mock_server/util/json.hpp"
+
+#include <vector>
+
+namespace rehearse {
+
+enum class Level { must, should };
+
+/// Where our knowledge of a rule comes from.
+enum class Basis { documented, observed, inferred };
+
+struct RuleText {
+  std::string_view name;
+  Level level;
+  Basis basis;
+  /// A URL, a page below https://platform.claude.com/docs/en/ with a leading slash, or a few words.
+  std::string_view source;
+  std::string_view why;
+  /// For a rule of the API, YAML for a request that breaks it and for a near miss that passes:
+  /// see examples.hpp. For a rule of the runner, `breaks` is a sentence.
+  std::string_view breaks;
+  std::string_view passes = {};
+  /// The status of the API's refusal.
+  int status = 400;
+};
+
+/// Define each at namespace scope, beside its check. That also enters it in `all_rules`.
+struct Rule : RuleText {
+  explicit Rule(const RuleText& text);
+  Rule(const Rule&) = delete;
+  Rule& operator=(const Rule&) = delete;
+
+  /// An inferred rule only warns.
+  bool is_binding() const { return level == Level::must && basis != Basis::inferred; }
+  std::string source_url() const;
+};
+
+/// Sorted by name.
+std::vector<const Rule*> all_rules();
+
+/// Throws an InputError that suggests the nearest name.
+const Rule& find_rule(std::string_view name);
+
+std::string_view to_string(Level level);
+std::string_view to_string(Basis basis);
+
+/// One broken rule.
+struct Finding {
+  Finding(const Rule& broken, std::string where, std::string what)
+      : rule(&broken), is_failure(broken.is_binding()), path(std::move(where)),
+        message(std::move(what)) {}
+
+  const Rule* rule;
+  /// A refusal or a failure, as opposed to a warning.
+  bool is_failure;
+  /// Dotted, into the request or the outcome. May be empty.
+  std::string path;
+  /// For a refusal, what the API says.
+  std::string message;
+  /// What we know beyond that.
+  std::string hint;
+  /// The scenario's turn, from 1, or 0.
+  size_t turn = 0;
+  /// Null on both sides if no values were compared.
+  Json expected;
+  Json actual;
+
+  Json to_json() const;
+};
+
+using Findings = std::vector<Finding>;
+
+/// Null if there are only warnings.
+const Finding* first_failure(const Findings& findings);
+
+} // namespace rehearse

@@ -1,0 +1,104 @@
+#include "mock_server/util/difference.hpp"
+
+#include "mock_server/util/text.hpp"
+
+#include <unordered_map>
+
+namespace rehearse {
+namespace {
+
+bool matches_wildcards(std::string_view pattern, std::string_view text, std::string_view wildcard) {
+  size_t gap = pattern.find(wildcard);
+  if (!text.starts_with(pattern.substr(0, gap))) return false;
+  text.remove_prefix(gap);
+  while (true) {
+    pattern.remove_prefix(gap + wildcard.size());
+    gap = pattern.find(wildcard);
+    if (gap == std::string_view::npos) return text.ends_with(pattern);
+    const size_t found = text.find(pattern.substr(0, gap));
+    if (found == std::string_view::npos) return false;
+    text.remove_prefix(found + gap);
+  }
+}
+
+bool same_number(const Json& a, const Json& b) {
+  // A long double holds every 64-bit integer, so a rounded one is not taken for the original.
+  const auto exact = [](const Json& number) -> long double {
+    if (number.is_number_float()) return number.get<double>();
+    if (number.is_number_unsigned()) return static_cast<long double>(number.get<uint64_t>());
+    return static_cast<long double>(number.get<int64_t>());
+  };
+  return exact(a) == exact(b);
+}
+
+std::optional<Difference> below(std::string_view step, std::optional<Difference> difference) {
+  if (difference) difference->path = join_path(step, difference->path);
+  return difference;
+}
+
+std::optional<Difference> field_difference(const Json& expected, const Json& actual,
+                                           const Comparison& how) {
+  std::unordered_map<std::string_view, const Json*> unmatched;
+  for (const auto& [key, value] : fields_of(actual)) unmatched[key] = &value;
+  for (const auto& [key, value] : fields_of(expected)) {
+    const auto found = unmatched.extract(key);
+    if (found) {
+      if (auto difference = below(key, first_difference(value, *found.mapped(), how))) {
+        return difference;
+      }
+    } else if (!value.is_null()) {
+      return Difference{key, value, nullptr};
+    } else if (!how.null_is_absent) {
+      return Difference{"", expected, actual};
+    }
+  }
+  if (how.allow_extra_fields) return std::nullopt;
+  for (const auto& [key, value] : fields_of(actual)) {
+    if (!unmatched.contains(key)) continue;
+    if (!value.is_null()) return Difference{key, nullptr, value};
+    if (!how.null_is_absent) return Difference{"", expected, actual};
+  }
+  return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Difference> first_difference(const Json& expected, const Json& actual,
+                                           const Comparison& how) {
+  if (expected.is_object() && actual.is_object()) return field_difference(expected, actual, how);
+  if (expected.is_array() && actual.is_array()) {
+    const size_t shared = std::min(expected.size(), actual.size());
+    for (size_t i = 0; i < shared; ++i) {
+      if (auto difference = first_difference(expected[i], actual[i], how)) {
+        return below(std::to_string(i), std::move(difference));
+      }
+    }
+    if (expected.size() == actual.size()) return std::nullopt;
+    const std::string step = std::to_string(shared);
+    return Difference{step, at_path(expected, step), at_path(actual, step)};
+  }
+  bool same = false;
+  if (expected.is_number() && actual.is_number()) {
+    same = same_number(expected, actual);
+  } else if (!how.wildcard.empty() && contains(text_of(expected), how.wildcard)) {
+    same = matches_wildcards(text_of(expected), text_of(actual), how.wildcard);
+  } else {
+    same = expected == actual;
+  }
+  if (same) return std::nullopt;
+  return Difference{"", expected, actual};
+}
+
+std::pair<std::string, std::string> show_sides(const Json& expected, const Json& actual) {
+  const auto spell = [](const Json& value) { return value.is_null() ? "nothing" : dump(value); };
+  const std::string left = spell(expected);
+  const std::string right = spell(actual);
+  const auto common = static_cast<size_t>(std::ranges::mismatch(left, right).in1 - left.begin());
+  const size_t skip = common > 120 ? prefix(left, common - 40).size() : 0;
+  const auto show = [&](std::string_view text) {
+    return (skip > 0 ? "…" : "") + clip(text.substr(skip), 240);
+  };
+  return {show(left), show(right)};
+}
+
+} // namespace rehearse

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "mock_server/util/json.hpp"
+
+namespace rehearse {
+
+struct Difference {
+  std::string path;
+  Json expected;
+  Json actual;
+};
+
+struct Comparison {
+  /// Objects may have fields that were not expected.
+  bool allow_extra_fields = false;
+  /// A null field is the same as none.
+  bool null_is_absent = false;
+  /// Where an expected string holds this text, any text may stand.
+  std::string_view wildcard = {};
+};
+
+/// Compares values, not spelling: the order of keys and the form of numbers do not count.
+std::optional<Difference> first_difference(const Json& expected, const Json& actual,
+                                           const Comparison& how = {});
+
+inline bool same_json(const Json& a, const Json& b) {
+  return !first_difference(a, b);
+}
+
+/// Both values, short enough for a line each. Long strings are shown from near where they part.
+std::pair<std::string, std::string> show_sides(const Json& expected, const Json& actual);
+
+} // namespace rehearse

@@ -1,0 +1,146 @@
+#include "mock_server/util/document.hpp"
+
+#include "mock_server/util/text.hpp"
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include <charconv>
+#include <cmath>
+#include <mutex>
+
+namespace rehearse {
+namespace {
+
+/// Buffers for large documents are reused last in, first out, so that they are still in the
+/// processor's cache and there are only as many as there are parses under way.
+template <typename Buffer>
+class BufferPool {
+public:
+  std::unique_ptr<Buffer> take(size_t size) {
+    if (is_pooled(size)) {
+      const std::lock_guard lock(m_mutex);
+      if (!m_free.empty()) {
+        auto buffer = std::move(m_free.back());
+        m_free.pop_back();
+        return buffer;
+      }
+    }
+    return std::make_unique<Buffer>();
+  }
+
+  void give_back(std::unique_ptr<Buffer> buffer) {
+    if (!is_pooled(buffer->capacity())) return;
+    const std::lock_guard lock(m_mutex);
+    if (m_free.size() < 16) m_free.push_back(std::move(buffer));
+  }
+
+private:
+  static bool is_pooled(size_t size) { return size >= (16U << 10U) && size <= (4U << 20U); }
+
+  std::mutex m_mutex;
+  std::vector<std::unique_ptr<Buffer>> m_free; // guarded by m_mutex
+};
+
+BufferPool<simdjson::dom::parser> parser_pool;
+BufferPool<simdjson::dom::document> tape_pool;
+
+template <typename Number>
+bool fits(std::string_view digits) {
+  Number number{};
+  return std::from_chars(digits.begin(), digits.end(), number).ec == std::errc();
+}
+
+std::string mark_big_numbers(std::string_view text) {
+  static const RE2 token(
+      R"(((?:"(?:[^"\\]|\\.)*"|[^-"\d])*)(-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?))",
+      RE2::Latin1);
+  std::string result;
+  re2::StringPiece rest(text.data(), text.size());
+  for (std::string before, number; RE2::Consume(&rest, token, &before, &number);) {
+    const bool small = number.find_first_of(".eE") == std::string::npos
+                           ? fits<int64_t>(number) || fits<uint64_t>(number)
+                           : fits<double>(number);
+    result += before;
+    result += small ? number : fmt::format("\"{}{}\"", k_big_number_mark, number);
+  }
+  return result.append(rest.data(), rest.size());
+}
+
+} // namespace
+
+Document::Document(std::string_view text, size_t spare) : m_tape(tape_pool.take(text.size())) {
+  auto parser = parser_pool.take(text.size());
+  if (parser->capacity() < text.size()) {
+    std::ignore = parser->allocate(std::max<size_t>(text.size(), 32), k_max_json_depth);
+  }
+  auto result = parser->parse_into_document(*m_tape, text.data(), text.size(), spare < k_padding);
+  if (result.error() == simdjson::NUMBER_ERROR) {
+    result = parser->parse_into_document(*m_tape, mark_big_numbers(text));
+  }
+  if (result.error() == simdjson::SUCCESS) {
+    m_root = result.value_unsafe();
+  } else if (result.error() == simdjson::DEPTH_ERROR) {
+    m_error = "nested deeper than the limit of 512 levels";
+  } else {
+    m_error = simdjson::error_message(result.error());
+  }
+  parser_pool.give_back(std::move(parser));
+}
+
+Document::~Document() {
+  tape_pool.give_back(std::move(m_tape));
+}
+
+bool Value::is_integer() const {
+  return is_number() && number() == std::floor(number());
+}
+
+double Value::number(double fallback) const {
+  if (is_big_number()) return std::strtod(text().data() + k_big_number_mark.size(), nullptr);
+  return is_number() ? m_element.get_double().value_unsafe() : fallback;
+}
+
+bool Value::names(std::string_view word) const {
+  for (const Value item : items()) {
+    if (item.text() == word) return true;
+  }
+  return is_string() && text() == word;
+}
+
+Json Value::to_json() const {
+  using Type = simdjson::dom::element_type;
+  switch (m_present ? m_element.type() : Type::NULL_VALUE) {
+  case Type::ARRAY: {
+    Json::array_t array;
+    array.reserve(items().size());
+    for (const Value item : items()) array.push_back(item.to_json());
+    return array;
+  }
+  case Type::OBJECT: {
+    // Appending, unlike inserting, does not search the keys so far.
+    Json::object_t object;
+    object.reserve(fields().size());
+    for (const auto [key, value] : fields()) object.emplace_back(key, Value(value).to_json());
+    return object;
+  }
+  case Type::INT64: return m_element.get_int64().value_unsafe();
+  case Type::UINT64: return m_element.get_uint64().value_unsafe();
+  case Type::DOUBLE: return number();
+  case Type::STRING: return text();
+  case Type::BOOL: return is_true();
+  default: return nullptr;
+  }
+}
+
+simdjson::dom::array Value::no_items() {
+  static const Document empty(std::string_view("[]"));
+  return empty.root().items();
+}
+
+simdjson::dom::object Value::no_fields() {
+  static const Document empty(std::string_view("{}"));
+  return empty.root().fields();
+}
+
+} // namespace rehearse

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "mock_server/util/json.hpp"
+
+#include <simdjson.h>
+
+#include <memory>
+
+namespace rehearse {
+
+constexpr int k_max_json_depth = 512;
+
+/// A read-only view into a Document, which must outlive it. Reading never throws: what is absent,
+/// or of another type, is null, empty or the fallback.
+class Value {
+public:
+  Value() = default;
+  Value(simdjson::dom::element element) : m_element(element), m_present(true) {}
+
+  /// True if it is there and not null.
+  explicit operator bool() const { return m_present && !m_element.is_null(); }
+
+  bool is_object() const { return m_present && m_element.is_object(); }
+  bool is_array() const { return m_present && m_element.is_array(); }
+  bool is_bool() const { return m_present && m_element.is_bool(); }
+  bool is_string() const { return m_present && m_element.is_string() && !is_big_number(); }
+  bool is_number() const { return m_present && (m_element.is_number() || is_big_number()); }
+  bool is_integer() const;
+  bool is_true() const { return is_bool() && m_element.get_bool().value_unsafe(); }
+  bool is_false() const { return is_bool() && !is_true(); }
+
+  std::string_view text() const {
+    return m_present && m_element.is_string() ? m_element.get_string().value_unsafe()
+                                              : std::string_view();
+  }
+  double number(double fallback = 0) const;
+
+  Value operator[](std::string_view key) const {
+    if (is_object()) {
+      const auto object = m_element.get_object().value_unsafe();
+      for (auto it = object.begin(), end = object.end(); it != end; ++it) {
+        if (it.key_equals(key)) return it.value();
+      }
+    }
+    return {};
+  }
+
+  simdjson::dom::array items() const {
+    return is_array() ? m_element.get_array().value_unsafe() : no_items();
+  }
+  simdjson::dom::object fields() const {
+    return is_object() ? m_element.get_object().value_unsafe() : no_fields();
+  }
+
+  /// True if this is the string `word`, or a list that holds it.
+  bool names(std::string_view word) const;
+
+  Json to_json() const;
+
+private:
+  bool is_big_number() const { return text().starts_with(k_big_number_mark); }
+  static simdjson::dom::array no_items();
+  static simdjson::dom::object no_fields();
+
+  simdjson::dom::element m_element;
+  bool m_present = false;
+};
+
+/// Parsed JSON that owns its data. Moving it would leave its Values dangling, so it cannot move.
+class Document {
+public:
+  /// Spare capacity after `text` that saves a copy.
+  static constexpr size_t k_padding = simdjson::SIMDJSON_PADDING;
+
+  explicit Document(std::string_view text) : Document(text, 0) {}
+  explicit Document(const std::string& text) : Document(text, text.capacity() - text.size()) {}
+  Document(const Document&) = delete;
+  Document& operator=(const Document&) = delete;
+  ~Document();
+
+  /// Empty if the text was JSON.
+  std::string_view error() const { return m_error; }
+  Value root() const { return m_root; }
+
+  /// Roughly the memory that it holds.
+  size_t weight() const { return 2 * m_tape->capacity() + 512; }
+
+private:
+  Document(std::string_view text, size_t spare);
+
+  std::unique_ptr<simdjson::dom::document> m_tape;
+  Value m_root;
+  std::string_view m_error;
+};
+
+} // namespace rehearse

@@ -1,0 +1,202 @@
+#include "mock_server/util/document.hpp"
+#include "mock_server/util/shape_table.hpp"
+#include "mock_server/util/text.hpp"
+
+#include <fmt/format.h>
+
+namespace rehearse {
+namespace {
+
+/// One step of a path, kept on the stack: it is only spelt out for a fault.
+struct Step {
+  const Step* parent;
+  std::string_view key;
+  size_t index = 0;
+  enum { field, item, tag } kind = field;
+};
+
+std::string spell_path(const Step* step, bool with_tags) {
+  if (step == nullptr) return {};
+  std::string head = spell_path(step->parent, with_tags);
+  if (step->kind == Step::tag && !with_tags) return head;
+  return join_path(head,
+                   step->kind == Step::item ? std::to_string(step->index) : clip(step->key, 200));
+}
+
+bool has_json_type(const Shape& shape, Value value) {
+  switch (shape.kind) {
+  case Shape::Kind::any: return true;
+  case Shape::Kind::string: return value.is_string();
+  case Shape::Kind::integer: return value.is_integer();
+  case Shape::Kind::number: return value.is_number();
+  case Shape::Kind::boolean: return value.is_bool();
+  case Shape::Kind::list: return value.is_array();
+  case Shape::Kind::either:
+    return std::ranges::any_of(shape.children,
+                               [&](const Shape* child) { return has_json_type(*child, value); });
+  default: return value.is_object();
+  }
+}
+
+std::string_view type_name(const Shape& shape) {
+  switch (shape.kind) {
+  case Shape::Kind::string: return "string";
+  case Shape::Kind::integer: return "integer";
+  case Shape::Kind::number: return "number";
+  case Shape::Kind::boolean: return "boolean";
+  case Shape::Kind::list: return "list";
+  case Shape::Kind::either: return type_name(*shape.children.back());
+  default: return "dictionary";
+  }
+}
+
+const Shape::Field* find_field(const Shape& shape, std::string_view name) {
+  for (const auto& field : shape.fields) {
+    if (field.name == name) return &field;
+  }
+  return nullptr;
+}
+
+std::vector<std::string_view> field_names(const Shape& shape) {
+  std::vector<std::string_view> names;
+  for (const auto& field : shape.fields) names.push_back(field.name);
+  return names;
+}
+
+class ShapeChecker {
+public:
+  std::vector<ShapeFault> faults;
+
+  void check(const Shape& shape, Value value, const Step* at, std::string_view tag = {}) {
+    if (shape.kind == Shape::Kind::either) {
+      for (const Shape* child : shape.children) {
+        if (has_json_type(*child, value)) return check(*child, value, at);
+      }
+    }
+    if (!has_json_type(shape, value)) {
+      return add(at, fmt::format("Input should be a valid {}", type_name(shape)));
+    }
+    switch (shape.kind) {
+    case Shape::Kind::string: return check_string(shape, value.text(), at);
+    case Shape::Kind::integer:
+    case Shape::Kind::number: return check_number(shape, value.number(), at);
+    case Shape::Kind::list:
+    case Shape::Kind::map: return check_elements(*shape.children[0], value, at);
+    case Shape::Kind::object: return check_object(shape, value, at, tag);
+    case Shape::Kind::tagged: return check_union(shape, value, at);
+    default: return;
+    }
+  }
+
+private:
+  using Kind = ShapeFault::Kind;
+
+  bool is_full() const { return faults.size() >= 100; }
+
+  void add(const Step* at, std::string message, Kind kind = Kind::invalid, std::string hint = {}) {
+    // Nulls are the mildest fault, and must not crowd out the others.
+    if (is_full() || (kind == Kind::null_field && faults.size() >= 10)) return;
+    faults.push_back(
+        {kind, spell_path(at, false), spell_path(at, true), std::move(message), std::move(hint)});
+  }
+
+  void check_string(const Shape& shape, std::string_view text, const Step* at) {
+    const auto& words = shape.words;
+    if (!words.empty() && !has(words, text)) {
+      const std::string others =
+          fmt::format("'{}' or ", fmt::join(words.begin(), words.end() - 1, "', '"));
+      add(at, fmt::format("Input should be {}'{}'", words.size() > 1 ? others : "", words.back()),
+          Kind::invalid, did_you_mean(text, {words.begin(), words.end()}));
+    } else if (shape.pattern && !RE2::PartialMatch({text.data(), text.size()}, *shape.pattern)) {
+      add(at, fmt::format("String should match pattern '{}'", shape.pattern->pattern()));
+    } else if (static_cast<double>(text.size()) < shape.min) {
+      add(at, fmt::format("String should have at least {} character", shape.min));
+    } else if (static_cast<double>(text.size()) > shape.max &&
+               static_cast<double>(count_characters(text)) > shape.max) {
+      add(at, fmt::format("String should have at most {} characters", shape.max));
+    }
+  }
+
+  void check_number(const Shape& shape, double number, const Step* at) {
+    if (number < shape.min) {
+      add(at, fmt::format("Input should be greater than or equal to {}", shape.min));
+    } else if (number > shape.max) {
+      add(at, fmt::format("Input should be less than or equal to {}", shape.max));
+    }
+  }
+
+  void check_elements(const Shape& element, Value value, const Step* at) {
+    for (Step step{at, {}, 0, Step::item}; const Value item : value.items()) {
+      if (is_full()) return;
+      check(element, item, &step);
+      ++step.index;
+    }
+    for (const auto [key, item] : value.fields()) {
+      const Step step{at, key};
+      if (!is_full()) check(element, item, &step);
+    }
+  }
+
+  void check_object(const Shape& shape, Value value, const Step* at, std::string_view tag) {
+    if (shape.open && shape.fields.empty()) return;
+    const size_t first_fault = faults.size();
+    uint64_t seen = 0;
+    for (const auto [key, element] : value.fields()) {
+      if (key == tag && !tag.empty()) continue;
+      const Step step{at, key};
+      const auto* field = find_field(shape, key);
+      if (field == nullptr) {
+        if (shape.open || is_full()) continue;
+        add(&step, "Extra inputs are not permitted", Kind::unknown_field,
+            did_you_mean(key, field_names(shape)));
+        continue;
+      }
+      if (field->required)
+        seen |= uint64_t{1} << (static_cast<size_t>(field - shape.fields.data()) % 64);
+      if (!element.is_null() || (field->required && !field->nullable)) {
+        check(*field->shape, element, &step);
+      } else if (!field->nullable && field->shape->kind != Shape::Kind::any) {
+        add(&step, fmt::format("Input should be a valid {}", type_name(*field->shape)),
+            Kind::null_field);
+      }
+    }
+    if (std::popcount(seen) == shape.required_count) return;
+    // The API names a missing field before a stray one.
+    const auto others = static_cast<long>(faults.size());
+    for (const auto& field : shape.fields) {
+      const Step step{at, field.name};
+      if (field.required && !field.nullable && !value[field.name]) add(&step, "Field required");
+    }
+    std::rotate(faults.begin() + static_cast<long>(first_fault), faults.begin() + others,
+                faults.end());
+  }
+
+  void check_union(const Shape& shape, Value value, const Step* at) {
+    const Value given = value[shape.tag];
+    const std::string_view tag = given ? given.text() : shape.default_tag;
+    if (const auto* variant = find_field(shape, tag)) {
+      const Step step{at, tag, 0, shape.tag == "type" ? Step::tag : Step::field};
+      return check(*variant->shape, value, step.kind == Step::tag ? &step : at, shape.tag);
+    }
+    if (!given) {
+      const Step step{at, shape.tag};
+      return add(&step, "Field required");
+    }
+    auto names = field_names(shape);
+    std::ranges::sort(names);
+    add(at,
+        fmt::format("Input tag '{}' found using '{}' does not match any of the expected tags: '{}'",
+                    clip(tag, 200), shape.tag, fmt::join(names, "', '")),
+        shape.tag == "type" ? Kind::unknown_tag : Kind::invalid, did_you_mean(tag, names));
+  }
+};
+
+} // namespace
+
+std::vector<ShapeFault> Shapes::check(std::string_view name, Value value) const {
+  ShapeChecker checker;
+  checker.check(*m_table->named.find(name)->second, value, nullptr);
+  return std::move(checker.faults);
+}
+
+} // namespace rehearse

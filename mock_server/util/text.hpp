@@ -1,0 +1,56 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rehearse {
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+template <typename Range, typename Item>
+bool has(const Range& range, const Item& item) {
+  return std::find(range.begin(), range.end(), item) != range.end();
+}
+
+std::string_view trim(std::string_view text);
+std::string lower(std::string_view text);
+std::string_view without_bom(std::string_view text);
+
+/// The trimmed parts of `text`, without the empty ones.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// `*` also matches `/`.
+bool glob_matches(const std::string& glob, const std::string& text);
+
+inline bool is_continuation_byte(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+/// The longest prefix of at most `bytes` bytes that ends on a character boundary.
+std::string_view prefix(std::string_view text, size_t bytes);
+
+/// Like `prefix`, with an ellipsis if anything was dropped.
+std::string clip(std::string_view text, size_t bytes);
+
+size_t count_characters(std::string_view text);
+bool is_utf8(std::string_view text);
+
+/// One line that a terminal or a CI log shows as text: control characters, invalid bytes and the
+/// openers of CI commands are escaped.
+std::string printable(std::string_view text);
+
+/// `; did you mean "x"?` for the candidate that `word` most likely misspells, or nothing.
+std::string did_you_mean(std::string_view word, const std::vector<std::string_view>& candidates);
+
+std::string shell_quote(std::string_view word);
+std::string to_base64(std::string_view bytes);
+std::optional<std::string> from_base64(std::string_view text);
+std::string rfc3339(std::chrono::system_clock::time_point time);
+
+} // namespace rehearse
