@@ -1,0 +1,115 @@
+// Command adapter runs cases through the tool runner of Anthropic's Go SDK.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"regexp"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/anthropics/anthropic-sdk-go/v2"
+	"github.com/anthropics/anthropic-sdk-go/v2/option"
+)
+
+// The runner dispatches on a call's name alone, so it cannot run a toolset.
+var features = []string{"*", "!toolsets.*", "!results.browser_state", "!code-mode.*"}
+
+var clientToolType = regexp.MustCompile(`^$|^custom$|^(bash|text_editor|memory|computer|wait)_\d`)
+
+// handler runs a tool whose definition is already in the request, so the runner sends that one.
+type handler struct{ name, toolURL string }
+
+func (h handler) Name() string        { return h.name }
+func (h handler) Description() string { return "" }
+
+func (h handler) InputSchema() anthropic.BetaToolInputSchemaParam {
+	return anthropic.BetaToolInputSchemaParam{}
+}
+
+func (h handler) Execute(
+	_ context.Context, input json.RawMessage,
+) ([]anthropic.BetaToolResultBlockParamContentUnion, error) {
+	var result anthropic.BetaToolResultBlockParam
+	post(h.toolURL, object{"toolset": nil, "name": h.name, "input": input}, &result)
+	if result.IsError.Value {
+		return nil, errors.New(result.Content[0].OfText.Text)
+	}
+	return result.Content, nil
+}
+
+func lastMessage(c testCase) (*anthropic.BetaMessage, error) {
+	var request struct {
+		Stream bool
+		Tools  []struct{ Type, Name string }
+	}
+	params := anthropic.BetaToolRunnerParams{MaxIterations: c.MaxTurns}
+	check(json.Unmarshal(c.Request, &request))
+	check(json.Unmarshal(c.Request, &params.BetaMessageNewParams))
+	params.Betas = c.Betas
+
+	var tools []anthropic.BetaTool
+	for _, tool := range request.Tools {
+		if clientToolType.MatchString(tool.Type) {
+			tools = append(tools, handler{tool.Name, c.ToolURL})
+		}
+	}
+
+	ctx := context.Background()
+	client := anthropic.NewClient(
+		option.WithBaseURL(c.BaseURL),
+		option.WithAPIKey(c.APIKey),
+		option.WithMaxRetries(c.MaxRetries),
+		option.WithHTTPClient(http.DefaultClient),
+	)
+	if !request.Stream {
+		return client.Beta.Messages.NewToolRunner(tools, params).RunToCompletion(ctx)
+	}
+	runner := client.Beta.Messages.NewToolRunnerStreaming(tools, params)
+	for !runner.IsCompleted() {
+		for _, err := range runner.NextStreaming(ctx) {
+			if err != nil {
+				return nil, err
+			}
+		}
+	}
+	return runner.LastMessage(), nil
+}
+
+func run(c testCase) object {
+	message, err := lastMessage(c)
+	if err != nil {
+		details := object{"message": err.Error()}
+		if apiError := (*anthropic.Error)(nil); errors.As(err, &apiError) {
+			details["type"], details["status"] = apiError.Type(), apiError.StatusCode
+		}
+		return object{"outcome": "error", "error": details}
+	}
+	text := ""
+	for _, block := range message.Content {
+		if block.Type == "text" {
+			text += block.Text
+		}
+	}
+	return object{
+		"outcome":     "completed",
+		"text":        text,
+		"stop_reason": message.StopReason,
+		"usage":       message.Usage,
+	}
+}
+
+func sdkVersion() string {
+	build, _ := debug.ReadBuildInfo()
+	sdk := slices.IndexFunc(build.Deps, func(module *debug.Module) bool {
+		return strings.Contains(module.Path, "/anthropic-sdk-go")
+	})
+	return strings.TrimPrefix(build.Deps[sdk].Version, "v")
+}
+
+func main() {
+	serve(object{"name": "anthropic-go", "version": sdkVersion(), "features": features}, run)
+}

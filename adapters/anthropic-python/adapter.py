@@ -1,0 +1,85 @@
+"""Runs cases through the tool runner of Anthropic's Python SDK."""
+
+from typing import Any, cast
+
+import anthropic
+from anthropic.lib.tools import BetaAbstractMemoryTool, BetaBuiltinFunctionTool, ToolError
+from anthropic.types.beta import BetaToolUnionParam
+from protocol import Case, Json, serve, without
+from toolsets import Browser, Computer
+
+FEATURES = ["*", "!code-mode.*"]
+CLIENT_TOOLS = ("bash_", "text_editor_", "computer_", "wait_")
+HTTP_CLIENT = anthropic.DefaultHttpxClient()
+
+
+class ClientTool(BetaBuiltinFunctionTool):
+    """One of Anthropic's client tools, for which the SDK has no class."""
+
+    def __init__(self, case: Case, definition: Json) -> None:
+        self.case, self.definition = case, definition
+
+    def to_dict(self) -> BetaToolUnionParam:
+        return cast(BetaToolUnionParam, self.definition)
+
+    def call(self, input: object) -> Any:
+        return self.case.call(self.name, input)
+
+
+class Memory(BetaAbstractMemoryTool):
+    def __init__(self, case: Case, definition: Json) -> None:
+        super().__init__()
+        self.tool = ClientTool(case, definition)
+
+    def to_dict(self) -> Any:
+        return self.tool.to_dict()
+
+    def forward(self, command: anthropic.BaseModel) -> Any:
+        return self.tool.call(command.to_dict())
+
+    view = create = str_replace = insert = delete = rename = forward
+
+
+def make_tool(case: Case, definition: Json) -> Any:
+    def handler(**input: object) -> Any:
+        return case.call(definition["name"], input)
+
+    kind = definition.get("type") or "custom"
+    if kind == "custom":
+        return anthropic.beta_tool(handler, **without(definition, "type"))
+    if kind.startswith("browser_toolset_"):
+        return Browser(case, definition)
+    if kind.startswith("computer_toolset_"):
+        return Computer(case, definition)
+    if kind.startswith("memory_"):
+        return Memory(case, definition)
+    return ClientTool(case, definition) if kind.startswith(CLIENT_TOOLS) else definition
+
+
+def run(case: Case) -> Json:
+    client = anthropic.Anthropic(
+        base_url=case.base_url,
+        api_key=case.api_key,
+        max_retries=case.max_retries,
+        http_client=HTTP_CLIENT,
+    )
+    message = client.beta.messages.tool_runner(
+        **without(case.request, "tools"),
+        tools=[make_tool(case, definition) for definition in case.request["tools"]],
+        betas=case.betas or anthropic.omit,
+        max_iterations=case.max_turns,
+    ).until_done()
+    return {
+        "text": "".join(block.text for block in message.content if block.type == "text"),
+        "stop_reason": message.stop_reason,
+        "usage": message.usage.to_dict(mode="json"),
+    }
+
+
+def error_type(error: Exception) -> str | None:
+    return error.type if isinstance(error, anthropic.APIStatusError) else None
+
+
+if __name__ == "__main__":
+    hello = {"name": "anthropic-python", "version": anthropic.__version__, "features": FEATURES}
+    serve(hello, run, ToolError, error_type)

@@ -1,0 +1,78 @@
+"""Runs cases through a Pydantic AI agent."""
+
+import asyncio
+from collections.abc import AsyncIterable
+
+import anthropic
+import pydantic_ai
+from history import history
+from protocol import Case, Json, serve
+from pydantic_ai import Agent, ModelAPIError, TextPart, ToolFailed, UsageLimits
+from pydantic_ai.models.anthropic import AnthropicModel
+from pydantic_ai.providers.anthropic import AnthropicProvider
+from settings import model_settings
+from tools import Tools
+
+FEATURES = [
+    "*",
+    "!tools.input_examples",
+    "!tools.allowed_callers",
+    "!client-tools.bash",
+    "!client-tools.text-editor",
+    "!client-tools.wait",
+    "!toolsets.browser",
+    "!toolsets.configs",
+    "!server-tools.mcp",  # It speaks the connector's first version, which has no mcp_toolset.
+    "!results.search_result",
+    "!results.tool_reference",
+    "!results.browser_state",
+    "!input.search_result",
+    "!threads",  # Off by default.
+    "!code-mode.*",
+]
+USAGE = ("input_tokens", "output_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
+HTTP_CLIENT = anthropic.DefaultAsyncHttpxClient()
+
+
+async def drain(context: object, events: AsyncIterable[object]) -> None:
+    """An agent streams its requests when it has an event handler."""
+    async for _ in events:
+        pass
+
+
+async def run(case: Case) -> Json:
+    client = anthropic.AsyncAnthropic(
+        base_url=case.base_url,
+        api_key=case.api_key,
+        max_retries=case.max_retries,
+        http_client=HTTP_CLIENT,
+    )
+    tools = Tools(case)
+    provider = AnthropicProvider(anthropic_client=client)
+    model = AnthropicModel(case.request["model"], provider=provider, profile=tools.profile)
+    messages, history_settings = history(case.request)
+    settings = model_settings(case) | tools.settings | history_settings
+    agent = Agent(model, name="adapter", tools=tools.functions, capabilities=tools.capabilities)
+    result = await agent.run(
+        message_history=messages,
+        # Settings that are not a function may not force a tool.
+        model_settings=lambda context: settings,
+        usage_limits=UsageLimits(request_limit=case.max_turns),
+        event_stream_handler=drain if case.request["stream"] else None,
+    )
+    response = result.response
+    return {
+        "text": "".join(part.content for part in response.parts if isinstance(part, TextPart)),
+        "stop_reason": (response.provider_details or {}).get("finish_reason"),
+        "usage": {key: count for key, count in response.usage.details.items() if key in USAGE},
+    }
+
+
+def error_type(error: Exception) -> str | None:
+    return error.provider_error_type if isinstance(error, ModelAPIError) else None
+
+
+if __name__ == "__main__":
+    hello = {"name": "pydantic-ai", "version": pydantic_ai.__version__, "features": FEATURES}
+    with asyncio.Runner() as loop:
+        serve(hello, lambda case: loop.run(run(case)), ToolFailed, error_type)
