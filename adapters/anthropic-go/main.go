@@ -15,8 +15,11 @@ import (
 	"github.com/anthropics/anthropic-sdk-go/v2/option"
 )
 
-// The runner dispatches on a call's name alone, so it cannot run a toolset.
-var features = []string{"*", "!toolsets.*", "!results.browser_state", "!code-mode.*"}
+var features = []string{
+	"*", "!code-mode.*",
+	"!toolsets.*", "!results.browser_state", // The runner dispatches on a call's name alone.
+	"!param.thread", "!param.compaction", // The runner sets these itself.
+}
 
 var clientToolType = regexp.MustCompile(`^$|^custom$|^(bash|text_editor|memory|computer|wait)_\d`)
 

@@ -19,9 +19,16 @@ import java.util.stream.Collectors;
 
 /** Runs cases through the tool runner of Anthropic's Java SDK. */
 final class Adapter {
-  // The runner dispatches on a call's name alone, so it cannot run a toolset.
   private static final List<String> FEATURES =
-      List.of("*", "!toolsets.*", "!results.browser_state", "!code-mode.*");
+      List.of(
+          "*",
+          "!code-mode.*",
+          // The runner dispatches on a call's name alone.
+          "!toolsets.*",
+          "!results.browser_state",
+          // The runner sets these itself.
+          "!param.thread",
+          "!param.compaction");
   private static final JsonMapper SDK_JSON = ObjectMappers.jsonMapper();
 
   private Adapter() {}

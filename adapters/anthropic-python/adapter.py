@@ -8,7 +8,8 @@ from anthropic.types.beta import BetaToolUnionParam
 from protocol import Case, Json, serve, without
 from toolsets import Browser, Computer
 
-FEATURES = ["*", "!code-mode.*"]
+# The runner sets `thread` and `compaction` itself.
+FEATURES = ["*", "!param.thread", "!param.compaction", "!code-mode.*"]
 CLIENT_TOOLS = ("bash_", "text_editor_", "computer_", "wait_")
 HTTP_CLIENT = anthropic.DefaultHttpxClient()
 

@@ -6,8 +6,8 @@ from collections.abc import AsyncIterable
 import anthropic
 import pydantic_ai
 from history import history
-from protocol import Case, Json, serve
-from pydantic_ai import Agent, ModelAPIError, TextPart, ToolFailed, UsageLimits
+from protocol import Case, Json, blocks_of, serve
+from pydantic_ai import Agent, InstructionPart, ModelAPIError, TextPart, ToolFailed, UsageLimits
 from pydantic_ai.models.anthropic import AnthropicModel
 from pydantic_ai.providers.anthropic import AnthropicProvider
 from settings import model_settings
@@ -50,11 +50,12 @@ async def run(case: Case) -> Json:
     tools = Tools(case)
     provider = AnthropicProvider(anthropic_client=client)
     model = AnthropicModel(case.request["model"], provider=provider, profile=tools.profile)
-    messages, history_settings = history(case.request)
-    settings = model_settings(case) | tools.settings | history_settings
+    settings = model_settings(case) | tools.settings
+    system = blocks_of(case.request.get("system", []))
     agent = Agent(model, name="adapter", tools=tools.functions, capabilities=tools.capabilities)
     result = await agent.run(
-        message_history=messages,
+        instructions=[InstructionPart(block["text"]) for block in system],
+        message_history=history(case.request),
         # Settings that are not a function may not force a tool.
         model_settings=lambda context: settings,
         usage_limits=UsageLimits(request_limit=case.max_turns),

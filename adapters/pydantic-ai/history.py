@@ -1,12 +1,9 @@
-"""A request's system prompt and messages as Pydantic AI's message history."""
+"""A request's messages as Pydantic AI's message history."""
 
 from base64 import b64decode
-from typing import cast
 
 import pydantic_ai as ai
 from protocol import Json, Unsupported, blocks_of, without
-from pydantic_ai.models.anthropic import AnthropicModelSettings
-from settings import ttl
 
 
 def content_of(block: Json) -> ai.UserContent:
@@ -67,22 +64,11 @@ def assistant_part(block: Json) -> ai.ModelResponsePart:
     raise Unsupported(f"no {block['type']} block in the opening messages")
 
 
-def history(request: Json) -> tuple[list[ai.ModelMessage], AnthropicModelSettings]:
-    """The messages, and the settings that stand for what a message cannot hold."""
-    settings: Json = {}
-    system = blocks_of(request.get("system", []))
-    if any("cache_control" in block for block in system[:-1]):
-        raise Unsupported("only the end of the system prompt takes a cache marker")
-    if system and "cache_control" in system[-1]:
-        settings["anthropic_cache_instructions"] = ttl(system[-1]["cache_control"])
-
+def history(request: Json) -> list[ai.ModelMessage]:
     messages: list[ai.ModelMessage] = []
     tool_names: dict[str, str] = {}
-    opening: list[Json] = [{"role": "system", "content": system}, *request["messages"]]
-    for message in opening:
+    for message in request["messages"]:
         blocks = blocks_of(message["content"])
-        if any(block.get("citations") == {"enabled": True} for block in blocks):
-            settings["citations"] = True
         if message["role"] == "assistant":
             tool_names |= {b["id"]: b["name"] for b in blocks if b["type"] == "tool_use"}
             reply = [assistant_part(block) for block in blocks]
@@ -91,6 +77,6 @@ def history(request: Json) -> tuple[list[ai.ModelMessage], AnthropicModelSetting
             messages.append(ai.ModelRequest([p for b in blocks for p in user_parts(b, tool_names)]))
         elif any(block["type"] != "text" for block in blocks):
             raise Unsupported("a system message holds only text")
-        elif blocks:
+        else:
             messages.append(ai.ModelRequest([ai.SystemPromptPart(b["text"]) for b in blocks]))
-    return messages, cast(AnthropicModelSettings, settings)
+    return messages

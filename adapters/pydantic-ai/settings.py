@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from protocol import Case, Json, without
+from protocol import Case, Json, Unsupported, blocks_of, without
 from pydantic_ai.models.anthropic import AnthropicModelSettings
 
 SAME_NAME = ("max_tokens", "stop_sequences", "temperature", "top_k", "top_p")
@@ -29,8 +29,22 @@ def tool_choice(choice: Json) -> Json:
     return settings
 
 
+def block_settings(request: Json) -> Json:
+    """What the wire says on a block, and the library for the whole request."""
+    settings: Json = {}
+    system = blocks_of(request.get("system", []))
+    if any("cache_control" in block for block in system[:-1]):
+        raise Unsupported("only the end of the system prompt takes a cache marker")
+    if system and "cache_control" in system[-1]:
+        settings["anthropic_cache_instructions"] = ttl(system[-1]["cache_control"])
+    blocks = [block for message in request["messages"] for block in blocks_of(message["content"])]
+    if any(block.get("citations") == {"enabled": True} for block in blocks):
+        settings["citations"] = True
+    return settings
+
+
 def model_settings(case: Case) -> AnthropicModelSettings:
-    settings: Json = {"anthropic_betas": case.betas}
+    settings: Json = {"anthropic_betas": case.betas, **block_settings(case.request)}
     fields = without(case.request, "model", "stream", "system", "messages", "tools")
     for key, value in fields.items():
         if key in SAME_NAME:
