@@ -22,7 +22,8 @@ const PARAMS = `system temperature top_p top_k stop_sequences tool_choice thinki
   metadata container mcp_servers context_management compaction cache_control speed service_tier
   inference_geo safeguards`.split(/\s+/);
 const INPUTS = `assistant system cache_control image document container_upload thinking
-  redacted_thinking tool_use tool_result`.split(/\s+/);
+  redacted_thinking tool_use tool_result server_tool_use code_execution_tool_result
+  tool_search_tool_result`.split(/\s+/);
 
 function settings(testCase: Case<Request>) {
   const { request, betas } = testCase;

@@ -4,25 +4,31 @@ import type { AssistantContent, FilePart, ModelMessage, TextPart, ToolResultPart
 import { unsupported } from "../common-node/protocol.ts";
 import { type Block, type Content, camelCase, type Message } from "./wire.ts";
 
+type MakeResult = (toolCallId: string, output: ToolResultPart["output"]) => ToolResultPart;
+
 export function toMessages(messages: Message[]): ModelMessage[] {
-  const calls = messages
-    .flatMap(({ content }) => blocks(content))
-    .filter((block) => block.type === "tool_use");
+  const all = messages.flatMap(({ content }) => blocks(content));
+  const names = new Map(all.flatMap((block) => ("id" in block ? [[block.id, block.name]] : [])));
+  const result: MakeResult = (toolCallId, output) => ({
+    type: "tool-result",
+    toolCallId,
+    toolName: names.get(toolCallId) ?? "",
+    output,
+  });
 
   // The provider joins neighbouring messages of one role again.
   const toMessage = (role: Message["role"], block: Block): ModelMessage => {
     const providerOptions = { anthropic: { cacheControl: block.cache_control } };
-    if (role === "assistant") return { role, content: assistantContent(block), providerOptions };
+    if (role === "assistant")
+      return { role, content: assistantContent(block, result), providerOptions };
     if (role === "system") {
       if (block.type !== "text") unsupported(`no system message for ${block.type}`);
       return { role, content: block.text, providerOptions };
     }
     if (block.type !== "tool_result") return { role, content: [part(block)], providerOptions };
-    const { tool_use_id: toolCallId, content = "", is_error } = block;
-    const toolName = calls.find(({ id }) => id === toolCallId)?.name ?? "";
+    const { tool_use_id, content = "", is_error } = block;
     const output = is_error ? errorOutput(content) : toOutput(content);
-    const result = { type: "tool-result" as const, toolCallId, toolName, output };
-    return { role: "tool", content: [result], providerOptions };
+    return { role: "tool", content: [result(tool_use_id, output)], providerOptions };
   };
   return messages.flatMap(({ role, content }) => blocks(content).map((b) => toMessage(role, b)));
 }
@@ -51,7 +57,7 @@ function blocks(content: Content): Block[] {
   return typeof content === "string" ? [{ type: "text", text: content }] : content;
 }
 
-function assistantContent(block: Block): AssistantContent {
+function assistantContent(block: Block, result: MakeResult): AssistantContent {
   const reasoning = (text: string, anthropic: Record<string, string>): AssistantContent => [
     { type: "reasoning", text, providerOptions: { anthropic } },
   ];
@@ -61,9 +67,20 @@ function assistantContent(block: Block): AssistantContent {
     case "redacted_thinking":
       return reasoning("", { redactedData: block.data });
     case "tool_use":
+    case "server_tool_use": {
+      const { id: toolCallId, name: toolName, input, caller } = block;
+      const providerExecuted = block.type === "server_tool_use";
+      const providerOptions = { anthropic: camelCase({ caller }) };
       return [
-        { type: "tool-call", toolCallId: block.id, toolName: block.name, input: block.input },
+        { type: "tool-call", toolCallId, toolName, input, providerExecuted, providerOptions },
       ];
+    }
+    case "code_execution_tool_result":
+      return [result(block.tool_use_id, { type: "json", value: block.content })];
+    case "tool_search_tool_result": {
+      const value = block.content.tool_references.map(camelCase);
+      return [result(block.tool_use_id, { type: "json", value })];
+    }
     default:
       return [part(block)];
   }

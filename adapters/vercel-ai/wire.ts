@@ -16,7 +16,15 @@ export type Block = { cache_control?: Fields } & (
   | { type: "container_upload"; file_id: string }
   | { type: "thinking"; thinking: string; signature: string }
   | { type: "redacted_thinking"; data: string }
-  | { type: "tool_use"; id: string; name: string; input: Fields }
+  | {
+      type: "tool_use" | "server_tool_use";
+      id: string;
+      name: string;
+      input: Fields;
+      caller?: Fields;
+    }
+  | { type: "code_execution_tool_result"; tool_use_id: string; content: Fields }
+  | { type: "tool_search_tool_result"; tool_use_id: string; content: { tool_references: Fields[] } }
   | { type: "tool_result"; tool_use_id: string; content?: Content; is_error?: boolean }
   | { type: "tool_reference"; tool_name: string }
 );
