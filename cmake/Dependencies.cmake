@@ -14,10 +14,10 @@ pkg_check_modules(
   libbrotlidec libbrotlienc libxxhash libzstd re2 yaml-0.1 zlib)
 
 add_library(http_library INTERFACE)
-find_package(httplib CONFIG QUIET)
-if(httplib_FOUND)
+find_path(HTTPLIB_INCLUDE_DIR httplib.h NO_CMAKE_SYSTEM_PATH NO_SYSTEM_ENVIRONMENT_PATH)
+if(HTTPLIB_INCLUDE_DIR)
   # Header-only, so it can be tuned: few reads for a large body, and idle connections that sleep.
-  target_link_libraries(http_library INTERFACE httplib::httplib)
+  target_include_directories(http_library SYSTEM INTERFACE ${HTTPLIB_INCLUDE_DIR})
   target_compile_definitions(
     http_library INTERFACE
     CPPHTTPLIB_OPENSSL_SUPPORT CPPHTTPLIB_ZLIB_SUPPORT CPPHTTPLIB_BROTLI_SUPPORT

@@ -7,6 +7,9 @@ namespace rehearse {
 
 constexpr std::string_view k_stream_content_type = "text/event-stream; charset=utf-8";
 
+/// Stands where a recording had a secret.
+constexpr std::string_view k_redacted = "[REDACTED]";
+
 /// An answer as it is on the wire.
 struct Reply {
   struct Chunk {

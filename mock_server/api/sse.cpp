@@ -59,6 +59,14 @@ size_t first_event_size(std::string_view stream) {
   return stream.size();
 }
 
+std::string saved_stream(std::string_view file) {
+  std::string stream(without_bom(file));
+  if (!trim(stream).ends_with('}')) return stream;
+  const std::string ending = contains(stream, "\r\n") ? "\r\n" : "\n";
+  while (!stream.ends_with(ending + ending)) stream += ending;
+  return stream;
+}
+
 bool looks_like_sse(std::string_view body) {
   body = trim(without_bom(body));
   return body.starts_with("event:") || body.starts_with("data:") || body.starts_with(':');

@@ -38,6 +38,10 @@ void append_event(std::string& stream, const Json& event);
 /// The length of the first event's bytes, with its blank line; all of them if it has none.
 size_t first_event_size(std::string_view stream);
 
+/// A stream that was saved as a text file, without the mark that an editor may put before it, and
+/// with the blank line that an editor may take from its end.
+std::string saved_stream(std::string_view file);
+
 /// For traffic whose headers were not kept.
 bool looks_like_sse(std::string_view body);
 

@@ -22,6 +22,10 @@ std::string Rule::source_url() const {
          std::string(source);
 }
 
+std::string Rule::effect() const {
+  return !is_binding() ? "warns" : passes ? fmt::format("refused, {}", status) : "fails";
+}
+
 std::vector<const Rule*> all_rules() {
   auto rules = rule_registry();
   std::ranges::sort(rules, {}, [](const Rule* rule) { return rule->name; });

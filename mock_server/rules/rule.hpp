@@ -21,9 +21,10 @@ struct RuleText {
   /// For a rule of the API, YAML for a request that breaks it and for a near miss that passes:
   /// see examples.hpp. For a rule of the runner, `breaks` is a sentence.
   std::string_view breaks;
-  std::string_view passes = {};
-  /// The status of the API's refusal.
+  std::optional<std::string_view> passes = {};
+  /// The status of the API's refusal, and its `details.error_code` if it has one.
   int status = 400;
+  std::string_view error_code = {};
 };
 
 /// Define each at namespace scope, beside its check. That also enters it in `all_rules`.
@@ -35,6 +36,9 @@ struct Rule : RuleText {
   /// An inferred rule only warns.
   bool is_binding() const { return level == Level::must && basis != Basis::inferred; }
   std::string source_url() const;
+
+  /// `warns`, `fails`, or such as `refused, 400`.
+  std::string effect() const;
 };
 
 /// Sorted by name.
@@ -55,6 +59,8 @@ struct Finding {
   const Rule* rule;
   /// A refusal or a failure, as opposed to a warning.
   bool is_failure;
+  /// It would be a refusal, but for an unknown beta that may explain it.
+  bool is_excused = false;
   /// Dotted, into the request or the outcome. May be empty.
   std::string path;
   /// For a refusal, what the API says.

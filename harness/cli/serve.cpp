@@ -1,0 +1,147 @@
+#include "harness/cli/request_log.hpp"
+#include "harness/cli/supervise.hpp"
+#include "harness/cli/upstream_options.hpp"
+#include "harness/runner/client_environment.hpp"
+#include "harness/scenario/as_stubs.hpp"
+#include "mock_server/http/server.hpp"
+#include "mock_server/replay/watched_files.hpp"
+#include "mock_server/service/mock_service.hpp"
+
+#include <fmt/format.h>
+
+namespace rehearse {
+namespace {
+
+struct MockArguments {
+  std::vector<std::string> paths;
+  std::string host = "127.0.0.1";
+  int port = 0;
+  std::vector<std::string> catalogs;
+  std::vector<std::string> faults;
+  MockService::Options service;
+  Proxy::Options proxy{.if_exists = IfExists::append};
+  bool verbose = false;
+
+  void add_options(CLI::App& command) {
+    command.add_option(
+        "PATH", paths,
+        "Recordings, stubs and scenarios, or folders of them; none for generated replies");
+    add_port_option(command, port);
+    command.add_flag("--generate", service.replies.generate_on_miss,
+                     "Generate a reply when no file has one");
+    add_repeatable(command, "--allow", service.allow, "RULE", "Turn a refusal into a warning");
+    add_repeatable(command, "--catalog", catalogs, "FILE", "More models, tools and betas");
+    auto* speed = command
+                      .add_option("--speed", service.pace.speed,
+                                  "Replay at the recorded pace, this many times as fast")
+                      ->check(CLI::PositiveNumber);
+    command.add_option("--tokens-per-second", service.pace.tokens_per_second, "Pace every reply")
+        ->check(CLI::PositiveNumber)
+        ->excludes(speed);
+    add_repeatable(command, "--fault", faults, "KIND=RATE",
+                   "Inject 429, 529, error, cut or stall, such as 529=0.1");
+    command.add_option("--stall", service.stall_seconds, "Seconds that a stall lasts")
+        ->check(CLI::PositiveNumber)
+        ->capture_default_str();
+    command.add_option("--seed", service.replies.seed, "Varies ids and faults");
+    command.add_flag("-v,--verbose", verbose, "Log every request and cache miss");
+  }
+};
+
+/// The mock, listening.
+class RunningMock {
+public:
+  explicit RunningMock(MockArguments arguments)
+      : log(arguments.verbose), m_catalog(arguments.catalogs), m_proxy(make_proxy(arguments)),
+        m_files(arguments.paths, m_catalog, read_stubs_or_scenario, log_line),
+        m_service(
+            m_catalog, with_faults(arguments),
+            [this](const JournalEntry& entry) { log.observe(entry); }, m_proxy.get()) {
+    m_service.set_library(m_files.library());
+    server.emplace(arguments.host, arguments.port,
+                   [this](HttpRequest& request) { return m_service.handle(request); });
+  }
+  RunningMock(const RunningMock&) = delete;
+  RunningMock& operator=(const RunningMock&) = delete;
+
+  ~RunningMock() {
+    m_service.stop();
+    if (m_proxy) m_proxy->stop();
+    server.reset();
+  }
+
+  void reload() {
+    const std::lock_guard lock(m_reloading);
+    if (m_files.refresh()) m_service.set_library(m_files.library());
+  }
+
+  bool lost_exchanges() const { return m_proxy && m_proxy->lost() > 0; }
+
+  RequestLog log;
+  std::optional<HttpServer> server;
+
+private:
+  static MockService::Options with_faults(const MockArguments& arguments) {
+    MockService::Options options = arguments.service;
+    options.replies.faults = FaultPlan(arguments.faults);
+    return options;
+  }
+
+  /// Adds what it records to the files that are served.
+  std::unique_ptr<Proxy> make_proxy(MockArguments& arguments) {
+    if (arguments.proxy.upstream.empty()) return nullptr;
+    arguments.paths.push_back(arguments.proxy.out);
+    return std::make_unique<Proxy>(arguments.proxy, log_line, [this] { reload(); });
+  }
+
+  Catalog m_catalog;
+  std::unique_ptr<Proxy> m_proxy;
+  std::mutex m_reloading;
+  WatchedFiles m_files; // guarded by m_reloading
+  MockService m_service;
+};
+
+int serve(const MockArguments& arguments) {
+  const Interrupts interrupts;
+  RunningMock mock(arguments);
+  fmt::print("{0}\nThe journal is at {0}/_rehearse/\n", mock.server->url());
+  std::fflush(stdout);
+  supervise(interrupts, {}, {}, [&] { mock.reload(); });
+  return mock.lost_exchanges() ? k_exit_bad_input : 0;
+}
+
+int exec(const MockArguments& arguments, const std::vector<std::string>& command) {
+  const Interrupts interrupts;
+  RunningMock mock(arguments);
+  const int result =
+      supervise(interrupts, command, mock_environment(mock.server->url()), [&] { mock.reload(); });
+  const int code = exit_code_after(command, result);
+  if (mock.log.requests() == 0)
+    log_line("no request reached the mock; does the command read ANTHROPIC_BASE_URL?");
+  if (mock.log.refusals() == 0) return code;
+  log_line(fmt::format("{} of {} requests were refused; `rehearse explain RULE` says why",
+                       mock.log.refusals(), mock.log.requests()));
+  return std::max(code, k_exit_failed);
+}
+
+} // namespace
+
+void add_serve_commands(CommandLine& line) {
+  const auto for_serve = std::make_shared<MockArguments>();
+  for_serve->port = 4010;
+  CLI::App& command =
+      line.add("serve", "Be a local API that refuses what the real one refuses",
+               "rehearse serve --port 4010 stubs.yaml", [for_serve] { return serve(*for_serve); });
+  for_serve->add_options(command);
+  command.add_option("--host", for_serve->host, "The address to listen on")->capture_default_str();
+  add_upstream_options(command, for_serve->proxy, "Send what no file has here, and add it to --out")
+      ->excludes("--generate");
+
+  const auto for_exec = std::make_shared<MockArguments>();
+  for_exec->add_options(line.add(
+      "exec", "Run `-- COMMAND...` against the mock, and fail if a request is refused",
+      "rehearse exec stubs.yaml -- npm test",
+      [for_exec, &line] { return exec(*for_exec, line.tail); }, CommandLine::Tail::required));
+}
+
+} // namespace rehearse

@@ -1,0 +1,51 @@
+#include "harness/reference/conversation.hpp"
+
+namespace rehearse {
+
+Conversation::Conversation(ApiClient& api, Json request)
+    : m_api(api), m_request(std::move(request)) {
+  if (get(m_request, "tools").empty()) m_request.erase("tools");
+}
+
+Json Conversation::wire_request() const {
+  Json request = m_request;
+  if (!m_uses_thread) return request;
+  request["thread"] = {{"type", m_thread_id.empty() ? "create" : "continue"}};
+  if (m_thread_id.empty()) return request;
+  request["thread"]["previous_message_id"] = m_thread_id;
+  request.erase("system");
+  request.erase("tools");
+  Json& messages = request["messages"];
+  messages.erase(messages.begin(), messages.begin() + static_cast<long>(m_thread_size));
+  return request;
+}
+
+ApiClient::Response Conversation::next_reply() {
+  const ApiClient::Response response = m_api.send(wire_request());
+  const std::string_view code = text_of(at_path(response.read.error, "details.error_code"));
+  if (m_uses_thread && code.starts_with("thread_")) {
+    m_uses_thread = code != "thread_unsupported_request" && !m_thread_id.empty();
+    m_thread_id.clear();
+    return next_reply();
+  }
+  if (response.read.failed()) return response;
+  Json echo = Json::array();
+  for (const Json& block : response.read.content()) {
+    if (text_of(block, "type") != "text" || !text_of(block, "text").empty()) echo.push_back(block);
+  }
+  m_request["messages"].push_back({{"role", "assistant"}, {"content", std::move(echo)}});
+  m_thread_id = text_of(response.read.message, "id");
+  m_thread_size = m_request["messages"].size();
+  if (const Json& container = at_path(response.read.message, "container.id");
+      !container.is_null()) {
+    (get(m_request, "container").is_object() ? m_request["container"]["id"]
+                                             : m_request["container"]) = container;
+  }
+  return response;
+}
+
+void Conversation::add_user_message(Json content) {
+  m_request["messages"].push_back({{"role", "user"}, {"content", std::move(content)}});
+}
+
+} // namespace rehearse

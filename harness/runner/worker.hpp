@@ -1,0 +1,50 @@
+#pragma once
+
+#include "harness/runner/adapter.hpp"
+#include "harness/runner/result.hpp"
+
+namespace rehearse {
+
+struct RunOptions {
+  Adapter::Options adapter;
+  size_t jobs = 1;
+  std::optional<Delivery> only_delivery;
+  std::vector<std::string> allowed_rules;
+  uint64_t seed = 0;
+};
+
+/// Runs scenarios on one adapter process, which it starts again when needed. For one thread, but
+/// for `abort`.
+class Worker {
+public:
+  Worker(const RunOptions& options, Switchboard& switchboard)
+      : m_options(options), m_switchboard(switchboard) {}
+
+  /// Throws InputError if the adapter's program cannot be started.
+  ScenarioResult run(const Scenario& scenario);
+
+  /// The adapter's name, version and features; null if it never gave them.
+  const Json& hello() const { return m_hello; }
+
+  void dismiss();
+  void abort();
+
+private:
+  /// False, with the error in `result`, if no adapter asks for a case.
+  bool get_ready(ScenarioResult& result);
+
+  /// Nothing, with the error in `result`, if the adapter failed.
+  std::optional<Case::Record> play(const Scenario& scenario, const CasePlan& plan,
+                                   ScenarioResult& result);
+
+  const RunOptions& m_options;
+  Switchboard& m_switchboard;
+  Json m_hello;
+  /// Set once an adapter that never worked has failed to start: it is not tried again.
+  std::optional<ScenarioResult> m_hopeless;
+  std::mutex m_mutex;
+  std::shared_ptr<Adapter> m_adapter; // changed under m_mutex
+  bool m_aborted = false;             // guarded by m_mutex
+};
+
+} // namespace rehearse

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "harness/scenario/scenario.hpp"
+
+#include <array>
+
+namespace rehearse {
+
+/// Ways to send the same replies, simplest first. docs/scenario-format.md describes them.
+enum class Delivery {
+  as_recorded,
+  no_threads,
+  not_streamed,
+  recut_deltas,
+  extra_events,
+  crlf,
+  split_bytes
+};
+
+constexpr std::array<std::string_view, 7> k_delivery_names{
+    "as-recorded",  "no-threads", "not-streamed", "recut-deltas",
+    "extra-events", "crlf",       "split-bytes"};
+
+inline std::string_view to_string(Delivery delivery) {
+  return k_delivery_names.at(static_cast<size_t>(delivery));
+}
+
+/// Throws InputError.
+Delivery parse_delivery(std::string_view name);
+
+std::vector<Delivery> legal_deliveries(const Scenario& scenario);
+
+/// A stream that means the same, sent in this way. Anything else is returned as it is.
+Reply deliver(const Reply& reply, Delivery delivery, uint64_t seed);
+
+} // namespace rehearse

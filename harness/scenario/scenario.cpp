@@ -1,0 +1,170 @@
+#include "harness/scenario/scenario.hpp"
+
+#include "harness/scenario/features.hpp"
+#include "mock_server/api/canonical.hpp"
+#include "mock_server/replay/stub.hpp"
+#include "mock_server/rules/review.hpp"
+#include "mock_server/util/hash.hpp"
+#include "mock_server/util/text.hpp"
+
+namespace rehearse {
+namespace {
+
+const Shapes& scenario_shapes() {
+  static const Shapes shapes([] {
+    Json descriptions = reply_shapes();
+    descriptions.update(DataFile::embedded("harness/scenario/shapes.yaml").root());
+    return descriptions;
+  }());
+  return shapes;
+}
+
+class ScenarioReader {
+public:
+  explicit ScenarioReader(Scenario& scenario) : m_scenario(scenario), m_file(*scenario.file) {}
+
+  void read() {
+    m_file.require_shape(scenario_shapes(), "scenario");
+    const Json& root = m_file.root();
+    m_scenario.title = text_of(root, "title");
+    m_scenario.level = text_of(root, "level") == "should" ? Level::should : Level::must;
+    m_scenario.betas = strings_of(get(root, "betas"));
+    m_scenario.skip_deliveries = strings_of(get(root, "skip_deliveries"));
+    m_scenario.max_turns = static_cast<int>(number_or(root, "max_turns", 8));
+    m_scenario.max_retries = static_cast<int>(number_or(root, "max_retries", 2));
+    Json& json = m_scenario.request = {{"model", "claude-opus-5"}, {"max_tokens", 1024}};
+    json.update(root["request"]);
+    json.erase("stream");
+
+    Headers headers{{"x-api-key", "dummy"}, {"anthropic-version", "2023-06-01"}};
+    for (const auto& beta : m_scenario.betas) headers.emplace_back("anthropic-beta", beta);
+    const Document document(dump(json));
+    Request request(document.root(), headers, Catalog::built_in());
+    const Findings findings = review_request(request);
+    if (const Finding* failure = first_failure(findings)) {
+      m_file.fail(join_path("request", failure->path),
+                  fmt::format("the API would refuse this: {} [{}]{}{}", failure->message,
+                              failure->rule->name, failure->hint.empty() ? "" : "; ",
+                              failure->hint));
+    }
+    m_scenario.own_warnings = findings;
+    m_scenario.opening = request.to_json();
+    m_scenario.conversation = conversation_json(request);
+    if (!has_field(json, "tools")) json["tools"] = Json::array();
+
+    const size_t count = root["turns"].size();
+    if (count == 0) m_file.fail("turns", "a scenario needs at least one turn");
+    for (size_t i = 0; i < count; ++i) {
+      m_scenario.turns.push_back(read_turn(fmt::format("turns.{}", i), request, i + 1 == count));
+    }
+    m_scenario.features = required_features(m_scenario, request);
+  }
+
+private:
+  ScenarioTurn read_turn(const std::string& path, Request& request, bool is_last) {
+    const Json& json = at_path(m_file.root(), path);
+    const ScriptedReply script(m_file, path + ".reply");
+    const size_t index = m_scenario.turns.size();
+    // The counts differ between turns, so that the last message's usage is told from a sum.
+    const ReplyContext context{mix(hash_bytes(m_scenario.title), index),
+                               {.input = 100 + 37 * index}};
+    ScenarioTurn turn;
+    request.streams = true;
+    turn.streamed = script.render(request, context);
+    turn.read = read_reply(*turn.streamed);
+    const Json& reply = json["reply"];
+    const bool is_http_failure =
+        turn.streamed->status != 200 || turn.streamed->end == Reply::End::no_answer;
+    if (is_http_failure || (!turn.read.failed() && turn.read.broken_inputs.empty() &&
+                            !has_field(reply, "events") && !has_field(reply, "sse"))) {
+      request.streams = false;
+      turn.plain = script.render(request, context);
+    }
+    turn.echo = canonical_blocks(turn.read.content());
+    read_calls(path, json, turn);
+    read_moves(path, json, is_last, turn);
+    turn.next = items_of(json, "next");
+    for (size_t i = 0; i < turn.next.size(); ++i) {
+      const Json& entry = turn.next[i];
+      if (has_field(entry, "path") == has_field(entry, "header") ||
+          entry.size() - entry.count("why") < 2) {
+        m_file.fail(fmt::format("{}.next.{}", path, i),
+                    "an expectation needs a path or a header, and a test");
+      }
+    }
+    if (is_last && !turn.next.empty())
+      m_file.fail(path + ".next", "no request follows the last turn");
+    return turn;
+  }
+
+  void read_calls(const std::string& path, const Json& json, ScenarioTurn& turn) const {
+    const auto& content = turn.read.content();
+    for (size_t i = 0; i < content.size(); ++i) {
+      const Json& block = content[i];
+      if (text_of(block, "type") != "tool_use") continue;
+      turn.calls.push_back({text_or(block, "id"), text_or(block, "toolset_name"),
+                            text_or(block, "name"), get(block, "input"),
+                            turn.read.broken_inputs.contains(i), ExpectedCall::Run::never});
+    }
+    const auto& listed = items_of(json, "calls");
+    if (listed.empty() && (turn.read.failed() || !m_scenario.host().is_null())) return;
+    if (listed.size() != turn.calls.size()) {
+      m_file.fail(path + ".calls", fmt::format("the reply has {} client calls, but {} are listed",
+                                               turn.calls.size(), listed.size()));
+    }
+    for (size_t i = 0; i < listed.size(); ++i) {
+      ExpectedCall& call = turn.calls[i];
+      const Json& entry = listed[i];
+      const std::string here = fmt::format("{}.calls.{}", path, i);
+      if (text_of(entry, "name") != call.name) {
+        m_file.fail(here + ".name", fmt::format("the reply's call is to \"{}\"", call.name));
+      }
+      const std::string_view run = text_of(entry, "run");
+      call.run = run == "never"      ? ExpectedCall::Run::never
+                 : run == "optional" ? ExpectedCall::Run::optional
+                                     : ExpectedCall::Run::once;
+      call.fails = has_field(entry, "error");
+      if (call.fails ? has_field(entry, "result")
+                     : !has_field(entry, "result") && call.run == ExpectedCall::Run::once) {
+        m_file.fail(here, "a call that runs needs either `result` or `error`");
+      }
+      if (call.fails || has_field(entry, "result"))
+        call.result = entry[call.fails ? "error" : "result"];
+      call.answer = text_of(entry, "answer");
+    }
+  }
+
+  void read_moves(const std::string& path, const Json& json, bool is_last,
+                  ScenarioTurn& turn) const {
+    const bool failed = turn.read.failed();
+    auto moves = strings_of(get(json, "then"));
+    if (moves.empty()) moves.emplace_back(is_last ? "stop" : failed ? "retry" : "continue");
+    turn.may_continue = has(moves, "continue");
+    turn.may_retry = has(moves, "retry");
+    turn.may_stop = has(moves, "stop");
+    if (is_last && (turn.may_continue || turn.may_retry)) {
+      m_file.fail(path + ".then", "the client may go on, so another turn must follow");
+    }
+    const std::string outcome = text_or(json, "outcome", failed ? "error" : "completed");
+    turn.outcome = outcome == "any"     ? ScenarioTurn::Outcome::any
+                   : outcome == "error" ? ScenarioTurn::Outcome::error
+                                        : ScenarioTurn::Outcome::completed;
+  }
+
+  Scenario& m_scenario;
+  const DataFile& m_file;
+};
+
+} // namespace
+
+Scenario read_scenario(std::string id, DataFile file) {
+  Scenario scenario{std::move(id), std::make_shared<const DataFile>(std::move(file))};
+  ScenarioReader(scenario).read();
+  return scenario;
+}
+
+Json scenario_schema() {
+  return scenario_shapes().json_schema("scenario");
+}
+
+} // namespace rehearse

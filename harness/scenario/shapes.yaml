@@ -1,0 +1,43 @@
+# The form of a scenario. Replies are described in mock_server/replay/shapes.yaml.
+
+scenario:
+  $schema: string
+  format: integer 1..1
+  title!: string 1..
+  about: string
+  level: enum must should
+  source: string
+  features: list string
+  betas: list string
+  max_turns: integer 1..10000
+  max_retries: integer 0..100
+  skip_deliveries:
+    - enum as-recorded no-threads not-streamed recut-deltas extra-events crlf split-bytes
+  request!: {messages!: list object, $open: true}
+  turns!: list turn
+  host: object
+
+turn:
+  reply!: any_reply
+  calls: list call
+  then: move | list move
+  next: list expectation
+  outcome: enum completed error any
+move: enum continue retry stop
+
+call:
+  name!: string
+  result: string | list object
+  error: string
+  run: enum once never optional
+  answer: string
+
+expectation:
+  path: string
+  header: string
+  equals: any
+  includes: any
+  contains: string
+  lacks: string
+  present: boolean
+  why: string

@@ -1,0 +1,151 @@
+#include "mock_server/recording/importer.hpp"
+
+#include "mock_server/api/sse.hpp"
+#include "mock_server/recording/compression.hpp"
+#include "mock_server/util/data_file.hpp"
+#include "mock_server/util/text.hpp"
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include <cmath>
+
+namespace rehearse {
+namespace {
+
+/// The formats differ mostly in what they call things, so one reader takes each field's names.
+const Json& first_of(const Json& owner, std::initializer_list<std::string_view> paths) {
+  for (const auto path : paths) {
+    if (const Json& value = at_path(owner, path); !value.is_null()) return value;
+  }
+  return get(owner, "");
+}
+
+Headers cassette_headers(const Json& owner) {
+  Headers headers;
+  const Json& given = get(owner, "headers");
+  for (const Json& entry : items_of(given)) {
+    headers.emplace_back(lower(text_of(entry, "name")), text_of(entry, "value"));
+  }
+  for (const auto& [name, values] : fields_of(given)) {
+    for (const Json& value : values.is_array() ? values : Json::array({values})) {
+      headers.emplace_back(lower(name),
+                           value.is_string() ? std::string(text_of(value)) : dump(value));
+    }
+  }
+  return headers;
+}
+
+class CassetteReader {
+public:
+  CassetteReader(const DataFile& file, const std::vector<std::string>& hosts)
+      : m_file(file), m_hosts(hosts) {}
+
+  Imported read() {
+    for (const std::string list : {"interactions", "http_interactions", "log.entries"}) {
+      const Json& entries = at_path(m_file.root(), list);
+      if (!entries.is_array()) continue;
+      for (size_t i = 0; i < entries.size(); ++i) {
+        m_path = fmt::format("{}.{}", list, i);
+        take(entries[i]);
+      }
+      return std::move(m_imported);
+    }
+    m_file.fail("", "not a cassette of vcrpy, Ruby VCR or go-vcr, a HAR file or a stream");
+  }
+
+private:
+  void take(const Json& entry) {
+    static const RE2 url_form(R"(\w+://(?:[^/@]*@)?([^/?#]*)([^#]*))");
+    const Json& request = get(entry, "request");
+    const Json& response = get(entry, "response");
+    const std::string url(text_of(first_of(request, {"uri", "url"})));
+    if (url.empty()) m_file.fail(m_path, "the request has no URL");
+    std::string authority;
+    std::string target;
+    RE2::PartialMatch(url, url_form, &authority, &target);
+    const std::string host = lower(authority.substr(0, authority.rfind(':')));
+    std::string method = text_or(request, "method", "POST");
+    std::ranges::transform(method, method.begin(), [](unsigned char c) { return std::toupper(c); });
+    const Json& code = first_of(response, {"status.code", "code", "status_code", "status"});
+    const double status = code.is_number() ? code.get<double>() : -1;
+    // A browser's log also has preflights, and requests that were never answered.
+    if (!(has(m_hosts, host) || has(m_hosts, authority)) || method == "OPTIONS" || status == 0) {
+      ++m_imported.left_out[host];
+      return;
+    }
+    if (status < 200 || status > 599)
+      m_file.fail(m_path, "the response has no status from 200 to 599");
+
+    Exchange exchange{RecordedRequest{method, target, cassette_headers(request)},
+                      Reply{static_cast<int>(status), cassette_headers(response)}};
+    exchange.request->body = body_of(request, exchange.request->headers);
+    Reply& reply = exchange.reply;
+    reply.body = body_of(response, reply.headers);
+    if (looks_like_sse(reply.body) && !reply.is_stream()) {
+      set_header(reply.headers, "content-type", std::string(k_stream_content_type));
+    }
+    supply_content_type(reply);
+    m_imported.exchanges.push_back(std::move(exchange));
+  }
+
+  std::string body_of(const Json& owner, const Headers& headers) const {
+    if (has_field(owner, "parsed_body")) return dump(owner["parsed_body"]);
+    const Json& encoded = first_of(owner, {"body.base64_string", "body.base64"});
+    const Json& body =
+        first_of(owner, {"body.string", "postData.text", "content.text", "body", "content"});
+    std::string bytes;
+    if (!encoded.is_null()) {
+      bytes = decode_base64(text_of(encoded));
+    } else if (at_path(owner, "content.encoding") == "base64" ||
+               at_path(owner, "content._isBinary") == true) {
+      bytes = decode_har_content(owner["content"]);
+    } else if (has_field(body, "messages") || has_field(body, "type")) {
+      bytes = dump(body);
+    } else {
+      for (const auto& part : strings_of(body)) bytes += part;
+    }
+    return decode_body(std::move(bytes), header(headers, "content-encoding"), m_file.name());
+  }
+
+  /// Polly.js stores a JSON list of chunks, which its older versions spell in hexadecimal.
+  std::string decode_har_content(const Json& content) const {
+    const Json& text = get(content, "text");
+    std::string bytes;
+    for (const auto& part :
+         strings_of(text_of(text).starts_with('[') ? try_parse_json(text_of(text)).value_or(text)
+                                                   : text)) {
+      if (has_field(content, "encoding")) {
+        bytes += decode_base64(part);
+        continue;
+      }
+      for (size_t i = 0; i + 1 < part.size(); i += 2) {
+        bytes += static_cast<char>(std::strtol(part.substr(i, 2).c_str(), nullptr, 16));
+      }
+    }
+    return bytes;
+  }
+
+  std::string decode_base64(std::string_view text) const {
+    auto bytes = from_base64(text);
+    if (!bytes) m_file.fail(m_path, "a body is not valid base64");
+    return *bytes;
+  }
+
+  const DataFile& m_file;
+  const std::vector<std::string>& m_hosts;
+  std::string m_path;
+  Imported m_imported;
+};
+
+} // namespace
+
+Imported import_traffic(const std::string& name, std::string bytes,
+                        const std::vector<std::string>& hosts) {
+  if (looks_like_sse(bytes)) {
+    return {{{std::nullopt, stream_reply(saved_stream(bytes))}}, {}};
+  }
+  return CassetteReader(DataFile(name, std::move(bytes)), hosts).read();
+}
+
+} // namespace rehearse

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "mock_server/api/reply.hpp"
+#include "mock_server/util/files.hpp"
+
+namespace rehearse {
+
+struct RecordedRequest {
+  std::string method = "POST";
+  /// The path and query.
+  std::string target = "/v1/messages";
+  Headers headers = {};
+  std::string body = {};
+
+  std::string_view path() const { return std::string_view(target).substr(0, target.find('?')); }
+};
+
+struct Exchange {
+  std::optional<RecordedRequest> request;
+  Reply reply;
+  /// In the file that it was read from.
+  size_t line = 0;
+};
+
+enum class Origin { captured, authored };
+
+struct Recording {
+  std::string name;
+  Origin origin = Origin::captured;
+  std::vector<Exchange> exchanges = {};
+  /// Says so if the file ends inside an exchange.
+  std::string warning = {};
+};
+
+bool is_recording_name(std::string_view name);
+
+/// Reads either form of docs/recording-format.md. Throws an InputError with the name and line.
+Recording parse_recording(std::string name, std::string_view bytes);
+
+inline Recording load_recording(const fs::path& path) {
+  return parse_recording(path.string(), read_file(path));
+}
+
+/// Lines of the format, with their line feed.
+std::string format_header(Origin origin);
+std::string format_exchange(const Exchange& exchange);
+
+/// Gives a reply whose headers were not kept the content type that its body shows.
+void supply_content_type(Reply& reply);
+
+} // namespace rehearse

@@ -1,0 +1,80 @@
+#include "mock_server/replay/gate.hpp"
+
+#include "mock_server/rules/review.hpp"
+#include "mock_server/util/text.hpp"
+
+namespace rehearse {
+
+Gate::Gate(const Catalog& catalog, const std::vector<std::string>& allowed) : m_catalog(catalog) {
+  for (const auto& name : allowed) m_allowed.push_back(&find_rule(name));
+}
+
+Admission Gate::admit(const Headers& headers, const std::string& body, Endpoint endpoint) {
+  Admission admission;
+  const std::string_view text = without_bom(body);
+  admission.document = text.size() == body.size() ? std::make_shared<Document>(body)
+                                                  : std::make_shared<Document>(text);
+  if (const auto error = admission.document->error(); !error.empty()) {
+    admission.findings = soften(review_headers(headers, m_catalog));
+    admission.findings.push_back(body_is_not_json(error));
+    return admission;
+  }
+  const Value json = admission.document->root();
+  admission.history = m_threads.find(api_key(headers), json);
+  admission.request =
+      std::make_unique<Request>(json, headers, m_catalog, endpoint, admission.history.get());
+  Findings& findings = admission.findings = review_request(*admission.request);
+  if (const Value previous = json["thread"]["previous_message_id"];
+      previous && !admission.history) {
+    // Without its history, the conversation cannot be judged.
+    std::erase_if(findings, [](const Finding& finding) {
+      const std::string_view name = finding.rule->name;
+      return !name.starts_with("headers/") && !name.starts_with("request/") &&
+             !name.starts_with("thread/");
+    });
+    findings.push_back(thread_is_unknown(previous.text()));
+  }
+  findings = soften(std::move(findings));
+  return admission;
+}
+
+void Gate::remember(const Admission& admission, const Reply& reply) {
+  m_threads.remember(api_key(admission.request->headers), admission.history, admission.document,
+                     reply);
+}
+
+Findings Gate::soften(Findings findings) const {
+  for (Finding& finding : findings) finding.is_failure &= !has(m_allowed, finding.rule);
+  return findings;
+}
+
+std::optional<Endpoint> endpoint_at(std::string_view method, std::string_view path) {
+  if (method != "POST") return std::nullopt;
+  if (path == "/v1/messages") return Endpoint::messages;
+  if (path == "/v1/messages/count_tokens") return Endpoint::count_tokens;
+  return std::nullopt;
+}
+
+Headers supply_headers(Headers recorded, const std::string& body, const Catalog& catalog) {
+  if (api_key(recorded).empty()) recorded.emplace_back("x-api-key", "dummy");
+  if (!header(recorded, "anthropic-version").empty()) return recorded;
+  recorded.emplace_back("anthropic-version", "2023-06-01");
+  if (!header(recorded, "anthropic-beta").empty()) return recorded;
+  const Document document(without_bom(body));
+  const Value json = document.root();
+  std::vector<std::string> betas;
+  for (const Value tool : json["tools"].items()) {
+    const ToolType* type = catalog.tool(tool["type"].text());
+    if (type != nullptr && !type->betas.empty()) betas.push_back(type->betas[0]);
+  }
+  if (contains(body, "advisor_tool_result")) betas.emplace_back("advisor-tool-2026-03-01");
+  if (json["mcp_servers"] && !contains(body, "mcp_toolset"))
+    betas.emplace_back("mcp-client-2025-04-04");
+  if (json["context_management"]) betas.emplace_back("context-management-2025-06-27");
+  if (json["thread"]) betas.emplace_back("message-threads-2026-08-12");
+  if (json["thinking"]["block_binding"]) betas.emplace_back("thinking-binding-controls-2026-08-01");
+  for (auto& beta : betas) recorded.emplace_back("anthropic-beta", std::move(beta));
+  return recorded;
+}
+
+} // namespace rehearse

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "mock_server/replay/threads.hpp"
+#include "mock_server/rules/rule.hpp"
+
+namespace rehearse {
+
+/// A request that has been read and reviewed. The headers that it was given must outlive it.
+struct Admission {
+  std::shared_ptr<const Document> document;
+  std::shared_ptr<const ThreadLink> history;
+  /// Null if the body is not JSON.
+  std::unique_ptr<const Request> request;
+  Findings findings;
+
+  /// Null if the API would accept it.
+  const Finding* refusal() const { return first_failure(findings); }
+};
+
+/// The way in for every request: parse once, rebuild its thread, apply the rules. Thread-safe.
+class Gate {
+public:
+  /// `allowed` names rules that only warn. Throws InputError for an unknown name.
+  explicit Gate(const Catalog& catalog, const std::vector<std::string>& allowed = {});
+
+  Admission admit(const Headers& headers, const std::string& body, Endpoint endpoint);
+
+  /// Lets a later request continue from this reply.
+  void remember(const Admission& admission, const Reply& reply);
+
+  /// Turns the failures of allowed rules into warnings.
+  Findings soften(Findings findings) const;
+
+  const Catalog& catalog() const { return m_catalog; }
+  void forget_threads() { m_threads.clear(); }
+
+private:
+  const Catalog& m_catalog;
+  std::vector<const Rule*> m_allowed;
+  ThreadStore m_threads;
+};
+
+/// The endpoint at a path, if it takes a conversation.
+std::optional<Endpoint> endpoint_at(std::string_view method, std::string_view path);
+
+/// Headers that were not recorded, as a client would have sent them with this body.
+Headers supply_headers(Headers recorded, const std::string& body, const Catalog& catalog);
+
+} // namespace rehearse

@@ -1,0 +1,202 @@
+#include "mock_server/replay/library.hpp"
+
+#include "mock_server/api/canonical.hpp"
+#include "mock_server/recording/redactor.hpp"
+#include "mock_server/replay/gate.hpp"
+#include "mock_server/util/difference.hpp"
+#include "mock_server/util/hash.hpp"
+#include "mock_server/util/text.hpp"
+
+#include <fmt/format.h>
+
+namespace rehearse {
+namespace {
+
+const Rule k_no_match({"replay/no-match", Level::must, Basis::documented, "docs/mock-server.md",
+                       "With files loaded, a request must match a stub or a recording. This is the "
+                       "mock's own refusal, "
+                       "not the API's.",
+                       "A request differs from its recording in one tool's description."});
+
+uint64_t settings_hash(const Request& request) {
+  uint64_t hash = mix(request.streams ? 1 : 0, request.body["thread"] ? 1 : 0);
+  for (const char* key : {"max_tokens", "temperature", "top_p", "top_k", "container", "metadata",
+                          "service_tier", "speed", "context_management"}) {
+    hash = mix(hash, canonical_fingerprint(request.body[key]).hash);
+  }
+  return hash;
+}
+
+uint64_t conversation_key(Endpoint endpoint, uint64_t conversation) {
+  return mix(endpoint == Endpoint::count_tokens ? 1 : 0, conversation);
+}
+
+uint64_t route_key(const RecordedRequest& request) {
+  uint64_t hash = mix(hash_bytes(request.method), hash_bytes(request.path()));
+  for (const auto parameter :
+       split(std::string_view(request.target).substr(request.path().size()), '&')) {
+    if (!parameter.ends_with("beta=true"))
+      hash += hash_bytes(parameter.substr(parameter[0] == '?' ? 1 : 0));
+  }
+  // A form's boundary differs each time, so only a JSON body counts.
+  return mix(hash, canonical_fingerprint(Document(request.body).root()).hash);
+}
+
+void index_conversation(Playable& playable, const Request& request) {
+  playable.key = conversation_key(request.endpoint, conversation_hash(request));
+  playable.settings = settings_hash(request);
+  if (playable.history || contains(playable.request->body, k_redacted)) {
+    Json conversation = conversation_json(request);
+    if (holds_text(conversation, k_redacted)) playable.redacted = std::move(conversation);
+  }
+  for (const Block& block : request.blocks) {
+    const bool redacted =
+        !playable.redacted.is_null() && holds_text(block.json.to_json(), k_redacted);
+    playable.blocks.push_back(redacted ? 0 : block.fingerprint().hash);
+  }
+}
+
+size_t shared_blocks(const Playable& playable, const Request& request) {
+  size_t shared = 0;
+  for (size_t i = 0; i < std::min(playable.blocks.size(), request.blocks.size()); ++i) {
+    shared += playable.blocks[i] == 0 || playable.blocks[i] == request.blocks[i].fingerprint().hash
+                  ? 1
+                  : 0;
+  }
+  return shared;
+}
+
+Json recorded_conversation(const Playable& playable, const Catalog& catalog) {
+  const Document document(playable.request->body);
+  return conversation_json(Request(document.root(), playable.request->headers, catalog,
+                                   Endpoint::messages, playable.history.get()));
+}
+
+/// How many top-level parts differ.
+long count_differences(const Json& recorded, const Json& sent) {
+  return std::ranges::count_if(fields_of(sent), [&](const auto& field) {
+    return !same_json(get(recorded, field.first), field.second);
+  });
+}
+
+} // namespace
+
+Shelf shelve(Recording recording, const Catalog& catalog) {
+  Shelf shelf;
+  ThreadStore threads(SIZE_MAX);
+  for (Exchange& exchange : recording.exchanges) {
+    Playable& playable = shelf.exchanges.emplace_back(Playable{
+        fmt::format("{}:{}", recording.name, exchange.line),
+        std::make_shared<const Reply>(std::move(exchange.reply)), std::move(exchange.request)});
+    if (!playable.request) continue;
+    const auto endpoint = endpoint_at(playable.request->method, playable.request->path());
+    if (!endpoint) {
+      playable.key = route_key(*playable.request);
+      continue;
+    }
+    const auto document = std::make_shared<const Document>(playable.request->body);
+    playable.history = threads.find("", document->root());
+    index_conversation(playable, Request(document->root(), playable.request->headers, catalog,
+                                         *endpoint, playable.history.get()));
+    threads.remember("", playable.history, document, *playable.reply);
+  }
+  return shelf;
+}
+
+Library::Library(std::vector<std::shared_ptr<const Shelf>> shelves)
+    : m_shelves(std::move(shelves)) {
+  for (const auto& shelf : m_shelves) {
+    for (const Stub& stub : shelf->stubs) m_stubs.push_back(&stub);
+    for (const Playable& playable : shelf->exchanges) {
+      (playable.request ? m_index[playable.key] : m_unkeyed).push_back(&playable);
+      if (!playable.redacted.is_null()) m_redacted.push_back(&playable);
+      if (playable.request && playable.request->path() == "/v1/messages")
+        m_conversations.push_back(&playable);
+    }
+  }
+}
+
+const Stub* Library::find_stub(const Request& request) const {
+  const auto found = std::ranges::find_if(
+      m_stubs, [&](const Stub* stub) { return stub->unmet_condition(request).empty(); });
+  return found == m_stubs.end() ? nullptr : *found;
+}
+
+Library::Matches Library::find(const Request& request, uint64_t conversation) const {
+  if (m_index.empty()) return {};
+  const auto found = m_index.find(conversation_key(request.endpoint, conversation));
+  Matches matches = found == m_index.end() ? find_redacted(request) : found->second;
+  if (matches.size() < 2) return matches;
+  const uint64_t settings = settings_hash(request);
+  const auto differs = [&](const Playable* playable) { return playable->settings != settings; };
+  if (!std::ranges::all_of(matches, differs)) std::erase_if(matches, differs);
+  return matches;
+}
+
+Library::Matches Library::find_redacted(const Request& request) const {
+  // The request may hold what the recorder took out of its recording.
+  Json sent = conversation_json(request);
+  static const Redactor redactor;
+  Json cleaned = sent;
+  if (redactor.redact(cleaned)) {
+    const Document document(dump(cleaned));
+    const Request stand_in(document.root(), request.headers, request.catalog, request.endpoint);
+    const auto found =
+        m_index.find(conversation_key(request.endpoint, conversation_hash(stand_in)));
+    if (found != m_index.end()) return found->second;
+  }
+  Matches matches;
+  for (const Playable* playable : m_redacted) {
+    const bool counts = playable->request->path().ends_with("/count_tokens");
+    if (counts == (request.endpoint == Endpoint::count_tokens) &&
+        playable->blocks.size() == request.blocks.size() &&
+        shared_blocks(*playable, request) == request.blocks.size() &&
+        !first_difference(playable->redacted, sent, {.wildcard = k_redacted})) {
+      matches.push_back(playable);
+    }
+  }
+  return matches;
+}
+
+Library::Matches Library::find(const RecordedRequest& request) const {
+  const auto found = m_index.find(route_key(request));
+  return found == m_index.end() ? Matches() : found->second;
+}
+
+Finding Library::explain_miss(const Request& request) const {
+  Finding miss(k_no_match, "", "rehearse has no stub or recording for this request.");
+  Matches nearest;
+  long best = LONG_MIN;
+  for (const Playable* playable : m_conversations) {
+    const long score = 3 * static_cast<long>(shared_blocks(*playable, request)) -
+                       static_cast<long>(std::max(playable->blocks.size(), request.blocks.size()));
+    if (score > best) nearest.clear();
+    best = std::max(best, score);
+    if (score == best && nearest.size() < 16) nearest.push_back(playable);
+  }
+  if (!nearest.empty()) {
+    const Json sent = conversation_json(request);
+    const Playable* playable = std::ranges::min(nearest, {}, [&](const Playable* each) {
+      return count_differences(recorded_conversation(*each, request.catalog), sent);
+    });
+    if (auto difference = first_difference(recorded_conversation(*playable, request.catalog), sent,
+                                           {.wildcard = k_redacted})) {
+      const auto [recorded, actual] = show_sides(difference->expected, difference->actual);
+      miss.path = difference->path;
+      miss.message +=
+          fmt::format(" The nearest recording is {}. It first differs at {}: recorded {}, sent {}.",
+                      playable->name, miss.path, recorded, actual);
+    }
+  }
+  for (size_t i = 0; i < std::min<size_t>(m_stubs.size(), 3); ++i) {
+    const std::string_view key = m_stubs[i]->unmet_condition(request);
+    const Json& wanted = get(m_stubs[i]->when, key);
+    miss.message +=
+        wanted.is_null()
+            ? fmt::format(" {} calls a tool, so it does not answer a result.", m_stubs[i]->name)
+            : fmt::format(" {} wants {} {}.", m_stubs[i]->name, key, clip(dump(wanted), 80));
+  }
+  return miss;
+}
+
+} // namespace rehearse

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "mock_server/recording/recording.hpp"
+#include "mock_server/replay/stub.hpp"
+#include "mock_server/rules/rule.hpp"
+
+namespace rehearse {
+
+/// A recorded exchange, ready to be matched. Immutable.
+struct Playable {
+  /// `file:line`
+  std::string name;
+  std::shared_ptr<const Reply> reply;
+  std::optional<RecordedRequest> request;
+  std::shared_ptr<const ThreadLink> history;
+  /// Of all that must be the same. 0 without a request.
+  uint64_t key = 0;
+  /// Of the other fields, which only choose between exchanges with one key.
+  uint64_t settings = 0;
+  /// A hash for each block of the messages, and 0 for one with a redaction in it.
+  std::vector<uint64_t> blocks;
+  /// The conversation, if it has redactions and so cannot be found by its key.
+  Json redacted;
+};
+
+/// What one file gives the mock.
+struct Shelf {
+  std::vector<Stub> stubs;
+  std::vector<Playable> exchanges;
+};
+
+/// Rebuilds the recording's threads, so that any client matches, with or without them.
+Shelf shelve(Recording recording, const Catalog& catalog);
+
+/// Finds replies by the content of requests. Immutable, and so thread-safe.
+class Library {
+public:
+  using Matches = std::vector<const Playable*>;
+
+  Library() = default;
+  explicit Library(std::vector<std::shared_ptr<const Shelf>> shelves);
+
+  bool is_empty() const { return m_shelves.empty(); }
+  const Stub* find_stub(const Request& request) const;
+
+  /// The recordings of this request, in order. `conversation` is its `conversation_hash`.
+  Matches find(const Request& request, uint64_t conversation) const;
+
+  /// The same, for a route that takes no conversation.
+  Matches find(const RecordedRequest& request) const;
+
+  /// Exchanges that were recorded without their request.
+  const Matches& unkeyed() const { return m_unkeyed; }
+
+  /// Names the nearest recording and the first difference, or else the nearest stub.
+  Finding explain_miss(const Request& request) const;
+
+private:
+  Matches find_redacted(const Request& request) const;
+
+  std::vector<std::shared_ptr<const Shelf>> m_shelves;
+  std::vector<const Stub*> m_stubs;
+  Matches m_conversations;
+  Matches m_redacted;
+  Matches m_unkeyed;
+  std::unordered_map<uint64_t, Matches> m_index;
+};
+
+} // namespace rehearse

@@ -1,0 +1,121 @@
+#include "mock_server/replay/responder.hpp"
+
+#include "mock_server/api/canonical.hpp"
+#include "mock_server/util/error.hpp"
+#include "mock_server/util/hash.hpp"
+
+namespace rehearse {
+
+Answer Responder::respond(const Request& request) {
+  const uint64_t conversation = conversation_hash(request);
+  if (m_options.faults.is_empty() || request.endpoint != Endpoint::messages)
+    return choose(request, conversation);
+  const size_t attempt = count_visit(api_key(request.headers), mix(conversation, 1));
+  const uint64_t seed = mix(mix(m_options.seed, conversation), attempt);
+  const Fault fault = m_options.faults.roll(seed);
+  // A request that is turned away uses up no recording, and writes no cache.
+  const bool turned_away = fault == Fault::rate_limit || fault == Fault::overload;
+  Answer answer =
+      turned_away ? Answer{std::make_shared<Reply>(), "fault"} : choose(request, conversation);
+  if (answer.reply && fault != Fault::none) {
+    answer.reply = std::make_shared<const Reply>(apply_fault(fault, *answer.reply, seed));
+    answer.fault = fault;
+  }
+  return answer;
+}
+
+Answer Responder::choose(const Request& request, uint64_t conversation) {
+  const bool counts = request.endpoint == Endpoint::count_tokens;
+  std::shared_ptr<const Library> library;
+  std::vector<std::shared_ptr<const Stub>> added;
+  {
+    const std::lock_guard lock(m_mutex);
+    library = m_library;
+    added = m_added;
+  }
+  if (!counts) {
+    for (auto stub = added.rbegin(); stub != added.rend(); ++stub) {
+      if ((*stub)->unmet_condition(request).empty())
+        return compose(request, conversation, stub->get());
+    }
+    if (const Stub* stub = library->find_stub(request)) return compose(request, conversation, stub);
+  }
+  auto matches = library->find(request, conversation);
+  if (matches.empty() && counts) {
+    return {std::make_shared<const Reply>(token_count_reply(request)), "generated"};
+  }
+  Answer answer = next_of(matches.empty() ? library->unkeyed() : matches, api_key(request.headers));
+  if (!answer.reply) {
+    return library->is_empty() || m_options.generate_on_miss
+               ? compose(request, conversation, nullptr)
+               : Answer{};
+  }
+  if (answer.reply->is_stream() != request.streams) {
+    answer.reply = std::make_shared<const Reply>(convert_reply(*answer.reply, request.streams));
+  }
+  return answer;
+}
+
+Answer Responder::compose(const Request& request, uint64_t conversation, const Stub* stub) {
+  Answer answer{nullptr, stub == nullptr ? "generated" : stub->name};
+  const ScriptedReply* script = stub == nullptr ? nullptr : &stub->replies[0];
+  size_t visit = 0;
+  if (stub != nullptr && stub->replies.size() > 1) {
+    visit = std::min(count_visit(api_key(request.headers), conversation), stub->replies.size() - 1);
+    script = &stub->replies[visit];
+  }
+  // Two replies with one id would be one thread, so all that can change the reply is in its seed.
+  const uint64_t limit = canonical_fingerprint(request.body["max_tokens"]).hash;
+  ReplyContext context{mix(mix(m_options.seed, conversation), mix(limit, visit)), {}};
+  if (script == nullptr || !script->is_fixed()) {
+    answer.cache = m_cache.visit(request, make_id("msg_", context.seed));
+    context.usage = answer.cache->usage;
+    context.diagnostics = answer.cache->diagnostics;
+  }
+  answer.reply = script == nullptr ? std::make_shared<const Reply>(generate_reply(request, context))
+                                   : script->render(request, context);
+  return answer;
+}
+
+Answer Responder::replay(const RecordedRequest& request) {
+  return next_of(library()->find(request), api_key(request.headers));
+}
+
+Answer Responder::next_of(const Library::Matches& matches, std::string_view key) {
+  if (matches.empty()) return {};
+  const size_t visit = matches.size() == 1 ? 0 : count_visit(key, hash_bytes(matches[0]->name));
+  const Playable& playable = *matches[std::min(visit, matches.size() - 1)];
+  return {playable.reply, playable.name};
+}
+
+size_t Responder::count_visit(std::string_view key, uint64_t what) {
+  const uint64_t slot = mix(hash_bytes(key), what);
+  const std::lock_guard lock(m_mutex);
+  size_t* count = m_visits.find(slot);
+  return (count == nullptr ? m_visits.put(slot, 0) : *count)++;
+}
+
+std::shared_ptr<const Library> Responder::library() const {
+  const std::lock_guard lock(m_mutex);
+  return m_library;
+}
+
+void Responder::set_library(std::shared_ptr<const Library> library) {
+  const std::lock_guard lock(m_mutex);
+  m_library.swap(library);
+}
+
+void Responder::add_stub(Stub stub) {
+  const std::lock_guard lock(m_mutex);
+  if (m_added.size() >= 10'000) throw InputError("10,000 stubs have been added; reset first");
+  m_added.push_back(std::make_shared<const Stub>(std::move(stub)));
+}
+
+void Responder::reset() {
+  m_cache.clear();
+  const std::lock_guard lock(m_mutex);
+  m_added.clear();
+  m_visits.clear();
+}
+
+} // namespace rehearse

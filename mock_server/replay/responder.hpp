@@ -1,0 +1,62 @@
+#pragma once
+
+#include "mock_server/replay/faults.hpp"
+#include "mock_server/replay/library.hpp"
+#include "mock_server/replay/prompt_cache.hpp"
+
+namespace rehearse {
+
+struct Answer {
+  /// Null for a miss.
+  std::shared_ptr<const Reply> reply;
+  /// `generated`, or the place of the stub or recording.
+  std::string source = {};
+  /// For a reply that the mock composed.
+  std::optional<CacheOutcome> cache = {};
+  Fault fault = Fault::none;
+};
+
+/// Picks the reply to a request that the rules have accepted: a stub, else a recording, else a
+/// generated one. Thread-safe.
+class Responder {
+public:
+  struct Options {
+    uint64_t seed = 0;
+    /// Also when files are loaded.
+    bool generate_on_miss = false;
+    FaultPlan faults = {};
+  };
+
+  explicit Responder(Options options) : m_options(std::move(options)) {}
+
+  Answer respond(const Request& request);
+
+  /// For a route that takes no conversation.
+  Answer replay(const RecordedRequest& request);
+
+  std::shared_ptr<const Library> library() const;
+  void set_library(std::shared_ptr<const Library> library);
+
+  /// It comes before all others, until `reset`. Throws InputError past 10,000.
+  void add_stub(Stub stub);
+
+  /// Forgets added stubs, the cache, and how often each request was seen.
+  void reset();
+
+private:
+  Answer choose(const Request& request, uint64_t conversation);
+  Answer compose(const Request& request, uint64_t conversation, const Stub* stub);
+  Answer next_of(const Library::Matches& matches, std::string_view key);
+
+  /// How many times this was asked before.
+  size_t count_visit(std::string_view key, uint64_t what);
+
+  Options m_options;
+  PromptCache m_cache;
+  mutable std::mutex m_mutex;
+  std::shared_ptr<const Library> m_library = std::make_shared<Library>(); // guarded by m_mutex
+  std::vector<std::shared_ptr<const Stub>> m_added;                       // guarded by m_mutex
+  Lru<size_t> m_visits{100'000};                                          // guarded by m_mutex
+};
+
+} // namespace rehearse

@@ -1,0 +1,41 @@
+#include "mock_server/replay/threads.hpp"
+
+#include "mock_server/api/message_reader.hpp"
+#include "mock_server/util/hash.hpp"
+
+namespace rehearse {
+
+std::shared_ptr<const ThreadLink> ThreadStore::find(std::string_view key, Value body) {
+  const Value previous = body["thread"]["previous_message_id"];
+  if (!previous) return nullptr;
+  const std::lock_guard lock(m_mutex);
+  const auto* link = m_links.find(mix(hash_bytes(key), hash_bytes(previous.text())));
+  return link == nullptr ? nullptr : *link;
+}
+
+void ThreadStore::remember(std::string_view key, std::shared_ptr<const ThreadLink> earlier,
+                           std::shared_ptr<const Document> request, const Reply& reply) {
+  if (!request->root()["thread"]) return;
+  const ReadMessage read = read_reply(reply);
+  if (read.failed()) return;
+  // A reply may hold an empty text block, which a request may not.
+  Json content = read.content();
+  std::erase_if(content.get_ref<Json::array_t&>(), [](const Json& block) {
+    return text_of(block, "type") == "text" && text_of(block, "text").empty();
+  });
+  auto link = std::make_shared<ThreadLink>();
+  link->earlier = std::move(earlier);
+  link->request = std::move(request);
+  link->reply = std::make_unique<Document>(dump(content));
+  const size_t weight = link->request->weight() + link->reply->weight();
+  const std::lock_guard lock(m_mutex);
+  m_links.put(mix(hash_bytes(key), hash_bytes(text_of(read.message, "id"))), std::move(link),
+              weight);
+}
+
+void ThreadStore::clear() {
+  const std::lock_guard lock(m_mutex);
+  m_links.clear();
+}
+
+} // namespace rehearse

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "mock_server/api/reply.hpp"
+#include "mock_server/api/request.hpp"
+#include "mock_server/util/lru.hpp"
+
+#include <mutex>
+
+namespace rehearse {
+
+/// Server-side threads, by API key and message id. Thread-safe.
+class ThreadStore {
+public:
+  /// The least recently used are forgotten past `budget` bytes.
+  explicit ThreadStore(size_t budget = size_t{256} << 20U) : m_links(budget) {}
+
+  /// The history that a request body continues. Null if it continues none, or one that is unknown.
+  std::shared_ptr<const ThreadLink> find(std::string_view key, Value body);
+
+  /// Keeps the exchange, if the request asked for a thread and the reply is whole.
+  void remember(std::string_view key, std::shared_ptr<const ThreadLink> earlier,
+                std::shared_ptr<const Document> request, const Reply& reply);
+
+  void clear();
+
+private:
+  std::mutex m_mutex;
+  Lru<std::shared_ptr<const ThreadLink>> m_links; // guarded by m_mutex
+};
+
+} // namespace rehearse

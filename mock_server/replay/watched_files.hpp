@@ -1,0 +1,40 @@
+#pragma once
+
+#include "mock_server/replay/library.hpp"
+
+namespace rehearse {
+
+/// Recordings and stub files, read again when they change. For one thread at a time.
+class WatchedFiles {
+public:
+  /// Gives the stubs in a YAML or JSON file, or throws InputError.
+  using StubReader = std::function<std::vector<Stub>(const DataFile&)>;
+  using Log = std::function<void(std::string_view)>;
+
+  /// `paths` are files or folders. Throws InputError if one cannot be read.
+  WatchedFiles(std::vector<std::string> paths, const Catalog& catalog, StubReader reader, Log log);
+
+  /// True if the library changed. A file that no longer reads keeps its last good version, and
+  /// the log says why.
+  bool refresh();
+
+  std::shared_ptr<const Library> library() const;
+
+private:
+  struct File {
+    fs::path path;
+    std::pair<fs::file_time_type, uintmax_t> stamp;
+    std::shared_ptr<const Shelf> shelf;
+  };
+
+  std::vector<File> scan() const;
+  std::shared_ptr<const Shelf> load(const fs::path& path) const;
+
+  std::vector<std::string> m_paths;
+  const Catalog& m_catalog;
+  StubReader m_reader;
+  Log m_log;
+  std::vector<File> m_files;
+};
+
+} // namespace rehearse

@@ -1,0 +1,98 @@
+#include "mock_server/rules/examples.hpp"
+
+#include "mock_server/api/signature.hpp"
+#include "mock_server/util/yaml.hpp"
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+namespace rehearse {
+namespace {
+
+constexpr std::string_view k_example_anchors = R"(
+anchors:
+  - &hello {role: user, content: Hello.}
+  - &text {type: text, text: Go on.}
+  - &mark {type: ephemeral}
+  - &closed {type: object, additionalProperties: false}
+  - &lookup {name: lookup, input_schema: {type: object}}
+  - &call {type: tool_use, id: toolu_1, name: lookup, input: {}}
+  - &result {type: tool_result, tool_use_id: toolu_1, content: Done.}
+  - &search {type: tool_search_tool_regex, name: tool_search_tool_regex}
+  - &web {type: web_search_20250305, name: web_search}
+  - &web_call {type: server_tool_use, id: srvtoolu_1, name: web_search, input: {}}
+  - &web_result {type: web_search_tool_result, tool_use_id: srvtoolu_1, content: []}
+  - &code {type: code_execution_20260120, name: code_execution}
+  - &code_call {type: server_tool_use, id: srvtoolu_1, name: code_execution, input: {}}
+  - &from_code {<<: *lookup, allowed_callers: [code_execution_20260120]}
+  - &nested_call {<<: *call, caller: {type: code_execution_20260120, tool_id: srvtoolu_1}}
+  - &computer {type: computer_toolset_20260801}
+  - &browser {type: browser_toolset_20260801}
+  - &browser_call {<<: *call, name: screenshot, toolset_name: browser}
+  - &browser_result {<<: *result, toolset_name: browser}
+  - &tab {tab_id: a, title: Home, url: "https://example.com", active: true}
+  - &state {type: browser_state, tabs: [*tab]}
+  - &document {type: document, source: {type: text, media_type: text/plain, data: Facts.}}
+  - &cited {<<: *document, citations: {enabled: true}}
+  - &image {type: image, source: {type: url, url: "https://example.com/a.png"}}
+  - &mcp_beta {anthropic-beta: mcp-client-2025-11-20}
+  - &mcp_server {type: url, name: docs, url: "https://example.com/mcp"}
+  - &mcp_tools {type: mcp_toolset, mcp_server_name: docs}
+)";
+
+Json expand_macros(const Json& json) {
+  if (has_field(json, "$letters")) return std::string(json["$letters"].get<size_t>(), 'A');
+  if (has_field(json, "$signs")) return sign(text_of(json, "$signs"), 1, 1);
+  Json result = json.is_array() ? Json::array() : json;
+  for (const auto& [key, value] : fields_of(json)) result[key] = expand_macros(value);
+  for (const Json& item : items_of(json)) {
+    Json one = expand_macros(item);
+    if (!has_field(item, "$times")) {
+      result.push_back(std::move(one));
+      continue;
+    }
+    one.erase("$times");
+    for (int i = 0; i < item["$times"].get<int>(); ++i) {
+      std::string copy = dump(one);
+      RE2::GlobalReplace(&copy, "#", std::to_string(i));
+      result.push_back(parse_json(copy, "example"));
+    }
+  }
+  return result;
+}
+
+} // namespace
+
+ExampleRequest expand_example(std::string_view example) {
+  const Json given = expand_macros(parse_yaml(
+      fmt::format("{}example: {{{}}}", k_example_anchors, example), "example")["example"]);
+  Json headers{{"x-api-key", "dummy"},
+               {"anthropic-version", "2023-06-01"},
+               {"content-type", "application/json"}};
+  Json body{{"model", "claude-opus-5"}, {"max_tokens", 2048}};
+  body["messages"].push_back({{"role", "user"}, {"content", "Hello."}});
+  for (const auto& [key, value] : fields_of(given)) {
+    if (key == "headers") {
+      headers.merge_patch(value);
+    } else if (key == "turns") {
+      for (const Json& content : value) {
+        const char* role = body["messages"].size() % 2 == 1 ? "assistant" : "user";
+        body["messages"].push_back({{"role", role}, {"content", content}});
+      }
+    } else if (key != "path" && key != "batch") {
+      body[key] = value;
+    }
+  }
+  Json batch;
+  for (const Json& id : items_of(given, "batch"))
+    batch["requests"].push_back({{"custom_id", id}, {"params", body}});
+  ExampleRequest request{
+      text_or(given, "path", batch.is_null() ? "/v1/messages" : "/v1/messages/batches"),
+      {},
+      text_or(given, "raw", dump(batch.is_null() ? body : batch))};
+  for (const auto& [name, value] : fields_of(headers))
+    request.headers.emplace_back(name, text_of(value));
+  return request;
+}
+
+} // namespace rehearse

@@ -1,0 +1,149 @@
+#include "mock_server/rules/review.hpp"
+#include "mock_server/util/text.hpp"
+
+namespace rehearse {
+namespace {
+
+const Rule k_not_json({"request/not-json", Level::must, Basis::documented, "/api/errors",
+                       "The body is one JSON value in UTF-8, with no half of a surrogate pair.",
+                       R"(raw: '{"model": ')", ""});
+
+const Rule k_unknown_route(
+    {"request/unknown-route", Level::must, Basis::documented, "/api/overview",
+     "The mock has the routes for messages, token counts, models and batches. Any other gets the "
+     "API's 404, unless a recording has it.",
+     "path: /messages", R"(path: "/v1/messages?beta=true")", 404});
+
+const Rule k_too_large({"request/too-large", Level::must, Basis::documented, "/api/errors",
+                        "A body may be 128 MiB after decoding, and a batch 256 MiB.",
+                        "system: {$letters: 134217728}", "system: {$letters: 1000000}", 413});
+
+const Rule k_unreadable({"request/unreadable", Level::must, Basis::documented, k_sdk_source,
+                         "The body arrives whole, and is what its `content-encoding` says.",
+                         "headers: {content-encoding: gzip}",
+                         "headers: {content-encoding: identity}", 400,
+                         "request_body_encoding_invalid"});
+
+const Rule k_invalid_field(
+    {"request/invalid-field", Level::must, Basis::documented, "/api/messages",
+     "Required fields are present, and each field has its documented type, range and pattern.",
+     "tools: [{<<: *lookup, name: files.read}]", "tools: [{<<: *lookup, name: files-read}]"});
+
+const Rule k_unknown_field(
+    {"request/unknown-field", Level::must, Basis::documented, "/api/errors",
+     "The API refuses a field that it does not know. That covers a tool's option on a type or "
+     "version that lacks it, and an unknown member in a toolset's `configs`.",
+     "tools: [{type: web_fetch_20250910, name: web_fetch, use_cache: false}]",
+     "tools: [{type: web_fetch_20260309, name: web_fetch, use_cache: false}]"});
+
+const Rule k_unknown_type(
+    {"request/unknown-type", Level::must, Basis::documented, "/api/messages",
+     "The `type` of a tool, a block or a setting is one that the API knows in that place.",
+     "tools: [{type: bash_20990101, name: bash}]", "tools: [{type: bash_20250124, name: bash}]"});
+
+const Rule k_null_system({"request/null-system", Level::must, Basis::observed, k_quoted_errors,
+                          "`system` is left out when there is none. Null is refused.",
+                          "system: null", "system: []"});
+
+const Rule
+    k_null_field({"request/null-field", Level::must, Basis::inferred, k_sdk_source,
+                  "The SDK's types do not allow null in this optional field. Leave the field out.",
+                  "turns: [[{<<: *call, caller: null}], [*result]]",
+                  "turns: [[{<<: *call, cache_control: null}], [*result]]"});
+
+const Rule k_beta_field(
+    {"request/field-needs-beta", Level::must, Basis::inferred, "/api/beta-headers",
+     "This field came with a beta. It may since have become general, so its absence only warns.",
+     "context_management: {edits: []}",
+     "context_management: {edits: []}, headers: {anthropic-beta: context-management-2025-06-27}"});
+
+const Rule k_unknown_thread(
+    {"thread/not-found", Level::must, Basis::documented, k_sdk_source,
+     "A thread goes on from a reply to a threaded request under the same key. The mock, like the "
+     "API, may have forgotten it; a client then starts a new thread with the whole history.",
+     "thread: {type: continue, previous_message_id: msg_1}", "thread: {type: create}", 404,
+     "thread_not_found"});
+
+const Rule k_thread_fields(
+    {"thread/inherited-field", Level::must, Basis::documented, k_sdk_source,
+     "A request that continues a thread inherits `system` and `tools`, and may not repeat them.",
+     "system: Be brief., thread: {type: continue, previous_message_id: msg_1}",
+     "system: Be brief., thread: {type: create}"});
+
+void check_beta_fields(const Request& request, Review& review) {
+  for (const auto [key, value] : request.body.fields()) {
+    const bool lacking = (key == "thread" && !request.has_beta("message-threads-")) ||
+                         (key == "resumption" && !request.has_beta("resumption-")) ||
+                         (key == "mcp_servers" && Value(value).items().size() > 0 &&
+                          !request.has_beta("mcp-client-")) ||
+                         (key == "context_management" && !request.has_beta("context-management-") &&
+                          !request.has_beta("compact-"));
+    if (lacking && !value.is_null()) {
+      review.at(k_beta_field, std::string(key), "is sent without its beta in `anthropic-beta`");
+    }
+    if ((key == "system" || key == "tools") && Value(value) &&
+        request.body["thread"]["type"].text() == "continue") {
+      review.at(k_thread_fields, std::string(key), "cannot be sent when continuing a thread");
+    }
+  }
+}
+
+} // namespace
+
+Finding body_is_not_json(std::string_view cause) {
+  return {k_not_json, "", fmt::format("The request body is not valid JSON: {}", cause)};
+}
+
+Finding route_is_unknown(std::string_view method, std::string_view path) {
+  Finding finding(k_unknown_route, "", "Not found");
+  finding.hint =
+      path.starts_with("/v1/v1/")     ? "the base URL should not end in /v1"
+      : path.starts_with("/messages") ? "this client needs /v1 at the end of its base URL"
+      : path == "/v1/messages"        ? "this route takes POST"
+                               : "the mock has /v1/messages, its count_tokens and batches, and "
+                                 "/v1/models; other routes replay from recordings";
+  // What we merely lack, the API may well have. A browser or a health check is no client either.
+  finding.is_failure = method == "POST" && path.ends_with("/messages");
+  return finding;
+}
+
+Finding body_fault(const HttpRequest& request) {
+  if (request.fault == HttpRequest::Fault::too_large) {
+    return {k_too_large, "", "Request exceeds the maximum allowed number of bytes."};
+  }
+  return {k_unreadable, "", "The request body could not be read or decoded."};
+}
+
+Finding thread_is_unknown(std::string_view previous_message_id) {
+  return {k_unknown_thread, "thread.previous_message_id",
+          fmt::format("No thread was found for message {}.", clip(previous_message_id, 100))};
+}
+
+void check_shape(const Request& request, Review& review) {
+  const auto* shape =
+      request.endpoint == Endpoint::count_tokens ? "count_tokens_request" : "messages_request";
+  for (const auto& fault : request.catalog.shapes().check(shape, request.body)) {
+    using Kind = ShapeFault::Kind;
+    const bool is_unknown = fault.kind == Kind::unknown_field || fault.kind == Kind::unknown_tag;
+    const Rule& rule = fault.kind == Kind::unknown_field ? k_unknown_field
+                       : fault.kind == Kind::unknown_tag ? k_unknown_type
+                       : fault.kind == Kind::invalid     ? k_invalid_field
+                       : fault.path == "system"          ? k_null_system
+                                                         : k_null_field;
+    Finding finding(
+        rule, fault.path,
+        fmt::format("{}: {}", fault.path.empty() ? "body" : fault.tagged_path, fault.message));
+    if (!fault.hint.empty()) finding.hint = fault.hint.substr(2);
+    if (is_unknown && !std::ranges::all_of(request.betas, [&](auto beta) {
+          return request.catalog.knows_beta(beta);
+        })) {
+      finding.is_failure = false;
+      finding.is_excused = true;
+      finding.hint = "served, because an unknown beta may explain it";
+    }
+    review.add(std::move(finding));
+  }
+  check_beta_fields(request, review);
+}
+
+} // namespace rehearse

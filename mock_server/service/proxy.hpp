@@ -1,0 +1,57 @@
+#pragma once
+
+#include "mock_server/http/client.hpp"
+#include "mock_server/recording/redactor.hpp"
+#include "mock_server/recording/writer.hpp"
+
+#include <atomic>
+
+namespace rehearse {
+
+/// Relays requests to an upstream server, and records the exchanges. Thread-safe.
+class Proxy {
+public:
+  struct Options {
+    std::string upstream;
+    std::string ca_file;
+    std::vector<std::string> redact;
+    std::string out;
+    IfExists if_exists = IfExists::refuse;
+  };
+  using Log = std::function<void(std::string_view)>;
+
+  /// `on_saved` runs after each exchange is on disk, before its client sees the end of it. Throws
+  /// InputError.
+  Proxy(const Options& options, Log log, std::function<void()> on_saved = {});
+  ~Proxy();
+
+  /// The response holds on to the proxy until it is destroyed.
+  HttpResponse relay(const HttpRequest& request);
+
+  /// Breaks off the exchanges under way, which are saved as cut.
+  void stop();
+
+  size_t saved() const { return m_writer.count(); }
+  size_t lost() const { return m_lost; }
+
+private:
+  class Relay;
+
+  std::unique_ptr<HttpClient> take_client();
+  void give_back(std::unique_ptr<HttpClient> client);
+  void save(Exchange exchange);
+
+  Url m_upstream;
+  std::string m_ca_file;
+  Redactor m_redactor;
+  RecordingWriter m_writer;
+  Log m_log;
+  std::function<void()> m_on_saved;
+  std::atomic<size_t> m_lost{0};
+  std::mutex m_mutex;
+  std::vector<std::unique_ptr<HttpClient>> m_idle; // guarded by m_mutex
+  std::set<HttpClient*> m_busy;                    // guarded by m_mutex
+  std::atomic<bool> m_stopping{false};
+};
+
+} // namespace rehearse

@@ -1,0 +1,81 @@
+#include "mock_server/service/transmit.hpp"
+
+#include "mock_server/replay/timing.hpp"
+#include "mock_server/util/shutdown.hpp"
+
+#include <fmt/compile.h>
+
+namespace rehearse {
+namespace {
+
+HttpResponse head_of(const Reply& reply) {
+  HttpResponse response{reply.status};
+  response.headers.reserve(reply.headers.size() + 1);
+  for (const auto& entry : reply.headers) {
+    // The body is stored decoded, and is framed anew.
+    if (entry.first != "content-length" && entry.first != "content-encoding" &&
+        entry.first != "transfer-encoding") {
+      response.headers.push_back(entry);
+    }
+  }
+  if (reply.end == Reply::End::no_answer) response.framing = HttpResponse::Framing::hang_up;
+  return response;
+}
+
+std::vector<Reply::Chunk> schedule(const Reply& reply, const Pace& pace) {
+  auto chunks = pace.tokens_per_second > 0 ? chunks_at_token_rate(reply, pace.tokens_per_second)
+                                           : chunks_of(reply);
+  for (size_t i = 0; i < chunks.size(); ++i) {
+    double& time = chunks[i].milliseconds;
+    if (pace.tokens_per_second == 0) time = pace.speed > 0 ? time / pace.speed : 0;
+    if (i >= chunks.size() / 2) time += 1000 * pace.stall_seconds;
+  }
+  return chunks;
+}
+
+} // namespace
+
+HttpResponse transmit(const Reply& reply) {
+  HttpResponse response = head_of(reply);
+  if (!reply.is_stream()) {
+    response.body = reply.body;
+    return response;
+  }
+  const auto chunks = chunks_of(reply);
+  response.framing = HttpResponse::Framing::chunked;
+  response.body.resize(reply.body.size() + 20 * (chunks.size() + 1));
+  char* out = response.body.data();
+  const char* in = reply.body.data();
+  for (const auto& chunk : chunks) {
+    if (chunk.size == 0) continue;
+    out = std::copy_n(in, chunk.size, fmt::format_to(out, FMT_COMPILE("{:x}\r\n"), chunk.size));
+    out = std::copy_n("\r\n", 2, out);
+    in += chunk.size;
+  }
+  out = std::copy_n("0\r\n\r\n", 5, out);
+  response.body.resize(static_cast<size_t>(out - response.body.data()));
+  return response;
+}
+
+HttpResponse transmit(std::shared_ptr<const Reply> reply, const Pace& pace, Shutdown& shutdown) {
+  const bool waits = pace.speed > 0 || pace.tokens_per_second > 0 || pace.stall_seconds > 0;
+  if (reply->end == Reply::End::no_answer ||
+      (!waits && !pace.separate_writes && reply->end == Reply::End::whole)) {
+    return transmit(*reply);
+  }
+  HttpResponse response = head_of(*reply);
+  response.stream = [chunks = schedule(*reply, pace), reply, &shutdown,
+                     start = std::chrono::steady_clock::now()](const ChunkSink& send) {
+    size_t at = 0;
+    for (const auto& chunk : chunks) {
+      const std::chrono::microseconds due(std::llround(1000 * std::min(chunk.milliseconds, 1e9)));
+      if (due.count() > 0 && !shutdown.sleep_until(start + due)) return false;
+      if (!send(std::string_view(reply->body).substr(at, chunk.size))) return false;
+      at += chunk.size;
+    }
+    return reply->end == Reply::End::whole;
+  };
+  return response;
+}
+
+} // namespace rehearse
