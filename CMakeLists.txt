@@ -12,6 +12,12 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 
+option(REHEARSE_FUZZ "Build the fuzzer, with Clang" OFF)
+if(REHEARSE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all -O1 -g1)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
 
@@ -50,6 +56,8 @@ add_executable(rehearse)
 add_folders(rehearse harness/cli)
 target_link_libraries(rehearse PRIVATE harness mock_server CLI11::CLI11)
 target_compile_definitions(rehearse PRIVATE REHEARSE_VERSION="${PROJECT_VERSION}")
+
+include(cmake/Package.cmake)
 
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)

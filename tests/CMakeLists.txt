@@ -1,0 +1,37 @@
+find_package(Boost REQUIRED COMPONENTS unit_test_framework)
+
+add_executable(unit_tests)
+add_folders(unit_tests unit)
+target_link_libraries(unit_tests PRIVATE harness mock_server Boost::unit_test_framework)
+target_compile_definitions(unit_tests PRIVATE BOOST_TEST_DYN_LINK)
+target_compile_options(unit_tests PRIVATE -O0)
+add_test(NAME unit COMMAND unit_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_tests_properties(unit PROPERTIES LABELS sanitized)
+
+# add_pytest(FOLDER [LABEL...]) runs a folder's end-to-end tests. Those labelled `sanitized` also run
+# under AddressSanitizer, and those labelled `server` under ThreadSanitizer.
+function(add_pytest folder)
+  add_test(NAME ${folder} COMMAND python3 -m pytest -q tests/${folder}
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${folder} PROPERTIES
+    ENVIRONMENT REHEARSE=$<TARGET_FILE:rehearse> LABELS "${ARGN}" TIMEOUT 1800)
+endfunction()
+
+# The slowest first, so that two cores finish together.
+add_pytest(adapters)
+add_pytest(packaging)
+add_pytest(history)
+add_pytest(docs)
+add_pytest(faulty)
+add_pytest(code_mode sanitized)
+add_pytest(runner sanitized server)
+add_pytest(recording sanitized server)
+add_pytest(mock sanitized server)
+add_pytest(load sanitized server)
+add_pytest(rules sanitized)
+
+if(REHEARSE_FUZZ)
+  add_executable(fuzzer)
+  add_folders(fuzzer fuzz)
+  target_link_libraries(fuzzer PRIVATE harness mock_server -fsanitize=fuzzer)
+endif()
