@@ -54,6 +54,6 @@ turns:
             stop_details: {type: server_timeout, resumption: {type: unavailable}}
           usage: {output_tokens: 14}
         - {type: message_stop}
-    then: [retry, stop]
+    then: [continue, retry, stop]
     outcome: any
   - reply: I could not finish the saga.

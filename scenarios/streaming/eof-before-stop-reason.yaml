@@ -16,6 +16,6 @@ turns:
       content:
         - {type: tool_use, name: save_note, input: {text: Call Zoë}}
       cut: {before: message_delta, how: eof}
-    then: [retry, stop]
+    then: [continue, retry, stop]
     outcome: any
   - reply: I could not save the note.

@@ -3,8 +3,8 @@ level: must
 source: https://github.com/SamSaffron/term-llm/pull/955
 about: >-
   The body ends cleanly in the middle of a tool input. What has arrived can be repaired into valid
-  JSON, but it is not what the model asked for. The client may try again or give up, and must not
-  run the call.
+  JSON, but it is not what the model asked for. The client may try again, send an error result or
+  give up, and must not run the call.
 request:
   messages:
     - {role: user, content: Write the greeting to hello.txt.}
@@ -23,6 +23,6 @@ turns:
           input: {path: hello.txt, content: "Hello, world"}
           stream: ['{"path": "hello.txt"', ', "content": "Hel', 'lo, world"}']
       cut: {before: "content_block_delta#4", how: eof}
-    then: [retry, stop]
+    then: [continue, retry, stop]
     outcome: any
   - reply: I could not write the file.

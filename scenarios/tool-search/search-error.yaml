@@ -28,7 +28,7 @@ turns:
           content:
             type: tool_search_tool_result_error
             error_code: invalid_tool_input
-            error_message: missing ) at position 7
+            error_message: null
         - {type: tool_use, name: save_note, input: {text: The search failed}}
     calls:
       - {name: save_note, result: stored as note N-52}
