@@ -13,12 +13,14 @@ import (
 
 	"github.com/anthropics/anthropic-sdk-go/v2"
 	"github.com/anthropics/anthropic-sdk-go/v2/option"
+	"github.com/anthropics/anthropic-sdk-go/v2/packages/param"
 )
 
 var features = []string{
 	"*", "!code-mode.*",
 	"!toolsets.*", "!results.browser_state", // The runner dispatches on a call's name alone.
 	"!param.thread", "!param.compaction", // The runner sets these itself.
+	"!param.resumption", "!client-tools.wait", // The SDK has no types for these.
 }
 
 var clientToolType = regexp.MustCompile(`^$|^custom$|^(bash|text_editor|memory|computer|wait)_\d`)
@@ -46,13 +48,20 @@ func (h handler) Execute(
 
 func lastMessage(c testCase) (*anthropic.BetaMessage, error) {
 	var request struct {
-		Stream bool
-		Tools  []struct{ Type, Name string }
+		Stream   bool
+		Tools    []struct{ Type, Name string }
+		Messages []json.RawMessage
 	}
 	params := anthropic.BetaToolRunnerParams{MaxIterations: c.MaxTurns}
 	check(json.Unmarshal(c.Request, &request))
 	check(json.Unmarshal(c.Request, &params.BetaMessageNewParams))
 	params.Betas = c.Betas
+	// Decoding loses some blocks that an application can build, such as custom documents.
+	for i, message := range params.Messages {
+		if message.OfUser != nil {
+			param.SetJSON(request.Messages[i], message.OfUser)
+		}
+	}
 
 	var tools []anthropic.BetaTool
 	for _, tool := range request.Tools {

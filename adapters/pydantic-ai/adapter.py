@@ -7,7 +7,15 @@ import anthropic
 import pydantic_ai
 from history import history
 from protocol import Case, Json, blocks_of, serve
-from pydantic_ai import Agent, InstructionPart, ModelAPIError, TextPart, ToolFailed, UsageLimits
+from pydantic_ai import (
+    Agent,
+    InstructionPart,
+    ModelAPIError,
+    ModelResponse,
+    TextPart,
+    ToolFailed,
+    UsageLimits,
+)
 from pydantic_ai.models.anthropic import AnthropicModel
 from pydantic_ai.providers.anthropic import AnthropicProvider
 from settings import model_settings
@@ -34,6 +42,16 @@ USAGE = ("input_tokens", "output_tokens", "cache_creation_input_tokens", "cache_
 HTTP_CLIENT = anthropic.DefaultAsyncHttpxClient()
 
 
+class Model(AnthropicModel):
+    """Notes whether a paused turn was resumed."""
+
+    resumed = False
+
+    def continuation_delay(self, response: ModelResponse) -> float | None:
+        self.resumed = True
+        return super().continuation_delay(response)
+
+
 async def drain(context: object, events: AsyncIterable[object]) -> None:
     """An agent streams its requests when it has an event handler."""
     async for _ in events:
@@ -49,10 +67,16 @@ async def run(case: Case) -> Json:
     )
     tools = Tools(case)
     provider = AnthropicProvider(anthropic_client=client)
-    model = AnthropicModel(case.request["model"], provider=provider, profile=tools.profile)
+    model = Model(case.request["model"], provider=provider, profile=tools.profile)
     settings = model_settings(case) | tools.settings
     system = blocks_of(case.request.get("system", []))
-    agent = Agent(model, name="adapter", tools=tools.functions, capabilities=tools.capabilities)
+    agent = Agent[object, str | None](
+        model,
+        name="adapter",
+        output_type=[str, type(None)],  # Otherwise an empty reply is asked for again.
+        tools=tools.functions,
+        capabilities=tools.capabilities,
+    )
     result = await agent.run(
         instructions=[InstructionPart(block["text"]) for block in system],
         message_history=history(case.request),
@@ -62,9 +86,13 @@ async def run(case: Case) -> Json:
         event_stream_handler=drain if case.request["stream"] else None,
     )
     response = result.response
+    stop_reason = (response.provider_details or {}).get("finish_reason")
+    if model.resumed:
+        # The replies of a resumed turn are merged, so the last one's text and usage are not told.
+        return {"stop_reason": stop_reason}
     return {
         "text": "".join(part.content for part in response.parts if isinstance(part, TextPart)),
-        "stop_reason": (response.provider_details or {}).get("finish_reason"),
+        "stop_reason": stop_reason,
         "usage": {key: count for key, count in response.usage.details.items() if key in USAGE},
     }
 

@@ -61,7 +61,7 @@ def assistant_part(block: Json) -> ai.ModelResponsePart:
             return ai.ThinkingPart(text, signature=signature, provider_name="anthropic")
         case {"type": "redacted_thinking" as kind, "data": data}:
             return ai.ThinkingPart("", id=kind, signature=data, provider_name="anthropic")
-    raise Unsupported(f"no {block['type']} block in the opening messages")
+    raise Unsupported(f"the adapter does not turn an earlier {block['type']} block into a part")
 
 
 def history(request: Json) -> list[ai.ModelMessage]:

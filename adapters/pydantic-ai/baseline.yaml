@@ -1,0 +1,20 @@
+format: 1
+failures:
+  stop-reasons/max-tokens-unstreamed-call:
+    rules: [dispatch/forbidden]
+    reason: The agent runs every call that parses, whatever the stop reason.
+  stop-reasons/refusal-after-call:
+    rules: [dispatch/forbidden]
+    reason: The agent runs every call that parses, whatever the stop reason.
+  tool-search/finds-itself:
+    rules: [echo/server-block]
+    reason: References to anything but function tools are filtered out of an echoed search result.
+  tools/error-without-message:
+    rules: [result/error-content]
+    reason: The message of ToolFailed is sent as it is, even when empty.
+  toolsets/batch-halts:
+    rules: [dispatch/forbidden]
+    reason: Later members run after a failure, as halting is left to the computer tool's handler.
+  toolsets/computer-screenshot:
+    rules: [dispatch/not-run, echo/call]
+    reason: A member whose only input delta is empty is taken for broken JSON, and is not run.
