@@ -26,8 +26,8 @@ async function runnable(testCase: Case<Request>, tool: Tool) {
 await serve<Request>({
   name: "@anthropic-ai/sdk",
   version: VERSION,
-  // The runner refuses `compaction`, which would compact again on every turn.
-  features: ["*", "!code-mode.*", "!param.compaction", "!param.thread"],
+  // The tool runner refuses `compaction` and `thread`, and `wait` is not among its runnable tools.
+  features: ["*", "!code-mode.*", "!client-tools.wait", "!param.compaction", "!param.thread"],
 
   async run(testCase) {
     const { request, betas } = testCase;

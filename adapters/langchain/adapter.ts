@@ -48,7 +48,8 @@ function toTool(testCase: Case<Request>, entry: Tool) {
     const extras = "eager_input_streaming" in entry ? { providerToolDefinition: entry } : fields;
     return tool(execute, { name, description, schema: input_schema, extras });
   }
-  const made = tools[type as "computer_20251124"]?.({
+  const factory = type?.replace("text_editor", "textEditor") as "computer_20251124";
+  const made = tools[factory]?.({
     execute,
     displayWidthPx: entry.display_width_px,
     displayHeightPx: entry.display_height_px,

@@ -20,7 +20,7 @@ import { camelCase, type Request } from "./wire.ts";
 
 const PARAMS = `system temperature top_p top_k stop_sequences tool_choice thinking output_config
   metadata container mcp_servers context_management compaction cache_control speed service_tier
-  inference_geo safeguards`.split(/\s+/);
+  inference_geo safeguards fallbacks`.split(/\s+/);
 const INPUTS = `assistant system cache_control image document container_upload thinking
   redacted_thinking tool_use tool_result server_tool_use code_execution_tool_result
   tool_search_tool_result`.split(/\s+/);
@@ -55,6 +55,7 @@ function settings(testCase: Case<Request>) {
         ...camelCase({ ...rest, ...outputConfig }),
         container:
           typeof container === "string" ? { id: container } : container && camelCase(container),
+        fallbacks: request.fallbacks,
         mcpServers: toMcpServers(request),
         disableParallelToolUse: tool_choice?.disable_parallel_tool_use,
         midConversationSystemMessages: true,
@@ -70,12 +71,20 @@ function toToolChoice({ type, name }: NonNullable<Request["tool_choice"]>): Tool
 
 async function steps(testCase: Case<Request>) {
   if (!testCase.request.stream) return (await generateText(settings(testCase))).steps;
-  // A stream hands its errors to `onError`, and goes on to its end.
-  const errors: unknown[] = [];
-  const onError = ({ error }: { error: unknown }) => void errors.push(error);
+  // A stream reads on after an error, such as an event that it cannot parse. The finish reason
+  // says whether the reply failed.
+  let lastError: unknown;
+  const onError = ({ error }: { error: unknown }) => {
+    console.error(String(error));
+    lastError = error;
+  };
   const result = streamText({ ...settings(testCase), onError });
-  await result.consumeStream({ onError: (error) => onError({ error }) });
-  if (errors.length > 0) throw errors[0];
+  const finishReason = await result.finishReason.then(undefined, (error) => {
+    throw lastError ?? error;
+  });
+  if (finishReason === "error" || finishReason === "interrupted") {
+    throw lastError ?? new Error(`the finish reason is ${finishReason}`);
+  }
   return result.steps;
 }
 

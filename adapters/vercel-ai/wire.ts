@@ -67,6 +67,7 @@ export type Request = {
   stop_sequences?: string[];
   thinking?: { budget_tokens?: number };
   output_config?: { format?: { schema: Fields } };
+  fallbacks?: "default" | { model: string }[];
   container?: string | Fields;
   mcp_servers?: { type: "url"; name: string; url: string; authorization_token?: string }[];
 };
