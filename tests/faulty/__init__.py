@@ -1,0 +1,1 @@
+"""The proof that the suite catches bugs, and that it passes clients that are right."""

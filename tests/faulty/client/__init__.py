@@ -1,0 +1,1 @@
+"""A correct client that shares no code with the program. Each small method is a seam."""
