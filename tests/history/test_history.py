@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import pytest
+import yaml
 from support.program import ROOT, needs, run_report
 
 HERE = Path(__file__).parent
@@ -14,7 +15,6 @@ pytestmark = needs("npm")
 
 @dataclass
 class Bug:
-    # The public report. For some, the package had the same bug as the library reported there.
     url: str
     adapter: str
     package: str
@@ -23,75 +23,10 @@ class Bug:
     scenario: str
     verdict: str
     rule: str
-    # The adapter's other packages, as they are for both releases.
     beside: dict = field(default_factory=dict)
 
 
-BUGS = {
-    "container-not-sent-back": Bug(
-        url="https://github.com/anthropics/anthropic-sdk-typescript/issues/1114",
-        adapter="adapters/anthropic-typescript/adapter.ts",
-        package="@anthropic-ai/sdk",
-        buggy="0.110.0",
-        fixed="0.117.1",
-        scenario="programmatic/container-from-web-search",
-        verdict="fail",
-        rule="scenario/expectation",
-    ),
-    "paused-turn-taken-for-the-answer": Bug(
-        url="https://github.com/anthropics/anthropic-sdk-python/issues/1170",
-        adapter="adapters/anthropic-typescript/adapter.ts",
-        package="@anthropic-ai/sdk",
-        buggy="0.120.0",
-        fixed="0.121.0",
-        scenario="stop-reasons/pause-turn",
-        verdict="warn",
-        rule="loop/stopped-early",
-    ),
-    "cut-call-run": Bug(
-        url="https://github.com/Ultimate-Multisite/superdav-ai-agent/issues/1388",
-        adapter="adapters/vercel-ai/adapter.ts",
-        package="ai",
-        buggy="7.0.69",
-        fixed="7.0.70",
-        scenario="stop-reasons/max-tokens-unstreamed-call",
-        verdict="fail",
-        rule="dispatch/forbidden",
-        beside={"@ai-sdk/anthropic": "4.0.39"},
-    ),
-    "error-event-lost": Bug(
-        url="https://github.com/jeremychone/rust-genai/pull/245",
-        adapter="tests/history/provider-0.ts",
-        package="@ai-sdk/anthropic",
-        buggy="0.0.33",
-        fixed="0.0.34",
-        scenario="errors/overloaded-mid-stream",
-        verdict="fail",
-        rule="outcome/error",
-    ),
-    "betas-replaced": Bug(
-        url="https://github.com/vercel/ai/issues/10018",
-        adapter="tests/history/ai-5.ts",
-        package="@ai-sdk/anthropic",
-        buggy="2.0.45",
-        fixed="2.0.49",
-        scenario="betas/beside-library-betas",
-        verdict="fail",
-        rule="declared/beta",
-        beside={"ai": "5.0.100"},
-    ),
-    "cache-counts-doubled": Bug(
-        url="https://github.com/langchain-ai/langchainjs/issues/10249",
-        adapter="adapters/langchain/adapter.ts",
-        package="@langchain/anthropic",
-        buggy="1.3.22",
-        fixed="1.6.6",
-        scenario="usage/repeated-counts",
-        verdict="fail",
-        rule="outcome/usage",
-        beside={"langchain": "1.6.7"},
-    ),
-}
+BUGS = {name: Bug(**bug) for name, bug in yaml.safe_load((HERE / "bugs.yaml").read_text()).items()}
 
 
 @pytest.fixture(scope="module")
