@@ -20,4 +20,8 @@ turns:
         - {type: tool_use, name: get_weather, input: {city: Zaragoza}}
     calls:
       - {name: get_weather, result: 12 degrees and cierzo}
+    next:
+      - path: tool_choice.disable_parallel_tool_use
+        equals: true
+        why: The limit of one call for each reply holds for the whole loop.
   - reply: Hace 12 grados.
