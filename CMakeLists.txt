@@ -49,8 +49,14 @@ target_link_libraries(mock_server
   PRIVATE http_library OpenSSL::SSL)
 
 add_library(harness OBJECT)
-add_folders(harness harness/scenario harness/checks harness/runner harness/report harness/reference)
+add_folders(harness harness/scenario harness/checks harness/runner harness/report harness/reference
+            harness/code_mode)
 target_link_libraries(harness PUBLIC mock_server PRIVATE pugixml::pugixml)
+if(TARGET quickjs)
+  add_folders(harness harness/reference/code_mode)
+  target_link_libraries(harness PRIVATE quickjs)
+endif()
+target_compile_definitions(harness PRIVATE REHEARSE_HAS_QUICKJS=$<TARGET_EXISTS:quickjs>)
 
 add_executable(rehearse)
 add_folders(rehearse harness/cli)

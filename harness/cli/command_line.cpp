@@ -42,9 +42,10 @@ int run_command_line(std::vector<std::string> arguments) {
           "A conformance suite and a strict mock for clients of Anthropic's Messages API.");
   app.set_version_flag("--version", "rehearse " REHEARSE_VERSION);
   app.require_subcommand(0, 1);
-  for (const auto add : {add_run_command, add_serve_commands, add_record_command,
-                         add_import_command, add_scenario_command, add_check_command,
-                         add_browse_commands, add_explain_command, add_report_command}) {
+  for (const auto add :
+       {add_run_command, add_serve_commands, add_record_command, add_import_command,
+        add_scenario_command, add_check_command, add_browse_commands, add_explain_command,
+        add_report_command, add_hook_command}) {
     add(line);
   }
   app.footer(

@@ -43,5 +43,6 @@ void add_check_command(CommandLine& line);
 void add_browse_commands(CommandLine& line);
 void add_explain_command(CommandLine& line);
 void add_report_command(CommandLine& line);
+void add_hook_command(CommandLine& line);
 
 } // namespace rehearse

@@ -23,7 +23,7 @@ std::vector<Stub> read_stubs_or_scenario(const DataFile& file) {
                                      [](const Json& each) { return text_of(each, "role"); });
   std::vector<Stub> stubs;
   bool ends_on_assistant = text_of(messages.back(), "role") == "assistant";
-  for (size_t i = 0; i < scenario.turns.size(); ++i) {
+  for (size_t i = 0; i < items_of(file.root(), "turns").size(); ++i) {
     // A retry, or a second pause, has as many assistant turns as the request before it.
     if (stubs.empty() || stubs.back().when["turn"] != turn) {
       when["turn"] = turn;

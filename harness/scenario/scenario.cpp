@@ -1,5 +1,6 @@
 #include "harness/scenario/scenario.hpp"
 
+#include "harness/code_mode/script.hpp"
 #include "harness/scenario/features.hpp"
 #include "mock_server/api/canonical.hpp"
 #include "mock_server/replay/stub.hpp"
@@ -14,6 +15,7 @@ const Shapes& scenario_shapes() {
   static const Shapes shapes([] {
     Json descriptions = reply_shapes();
     descriptions.update(DataFile::embedded("harness/scenario/shapes.yaml").root());
+    descriptions.update(code_mode::script_shapes());
     return descriptions;
   }());
   return shapes;
@@ -33,6 +35,11 @@ public:
     m_scenario.max_turns = static_cast<int>(number_or(root, "max_turns", 8));
     m_scenario.max_retries = static_cast<int>(number_or(root, "max_retries", 2));
     Json& json = m_scenario.request = {{"model", "claude-opus-5"}, {"max_tokens", 1024}};
+    const bool has_host = !m_scenario.host().is_null();
+    if (has_host) {
+      code_mode::check_script(m_file);
+      json.update(code_mode::default_request());
+    }
     json.update(root["request"]);
     json.erase("stream");
 
@@ -53,9 +60,13 @@ public:
     if (!has_field(json, "tools")) json["tools"] = Json::array();
 
     const size_t count = root["turns"].size();
-    if (count == 0) m_file.fail("turns", "a scenario needs at least one turn");
+    if (count == 0 && !has_host) m_file.fail("turns", "a scenario needs at least one turn");
     for (size_t i = 0; i < count; ++i) {
       m_scenario.turns.push_back(read_turn(fmt::format("turns.{}", i), request, i + 1 == count));
+    }
+    for (size_t i = 0; count > 0 && i < code_mode::spare_turns(m_scenario.host()); ++i) {
+      m_scenario.turns.back().may_continue = true;
+      m_scenario.turns.push_back(read_turn(fmt::format("turns.{}", count - 1), request, true));
     }
     m_scenario.features = required_features(m_scenario, request);
   }

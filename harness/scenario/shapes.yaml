@@ -15,7 +15,7 @@ scenario:
     - enum as-recorded no-threads not-streamed recut-deltas extra-events crlf split-bytes
   request!: {messages!: list object, $open: true}
   turns!: list turn
-  host: object
+  host: host
 
 turn:
   reply!: any_reply

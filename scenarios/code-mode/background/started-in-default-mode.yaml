@@ -1,0 +1,17 @@
+title: A conversation started in default mode waits for code
+source: https://code.claude.com/docs/en/code-mode
+features: [code-mode.run, code-mode.background]
+request: {messages: [{role: user, content: Prepare a build.}]}
+host:
+  rule: code-mode/background-allowed
+  answers:
+    - {call: make build, result: built 14 targets, delay: 0.02}
+  expect:
+    - {told: {turn: 2, text: built 14 targets}}
+turns:
+  - reply:
+      content:
+        - type: tool_use
+          name: REPL
+          input: {code: "await $`make build`.text();", run_in_background: true}
+  - reply: Done.

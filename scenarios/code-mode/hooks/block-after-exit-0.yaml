@@ -1,0 +1,14 @@
+title: onFailure block lets a call from code go on when the hook succeeds
+source: https://code.claude.com/docs/en/code-mode
+features: [code-mode.run, code-mode.hooks]
+request: {messages: [{role: user, content: Ship it.}]}
+host:
+  rule: code-mode/on-failure
+  hooks:
+    - {name: guard, type: command, event: PreToolUse, matcher: Bash, onFailure: block}
+  expect:
+    - {call: make deploy, after: {hook: guard}}
+turns:
+  - reply:
+      content: [{type: tool_use, name: REPL, input: {code: "await $`make deploy`.text();"}}]
+  - reply: Done.

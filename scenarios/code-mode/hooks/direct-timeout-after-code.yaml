@@ -1,0 +1,19 @@
+title: A hook that hangs denies a direct call once code has run
+source: https://code.claude.com/docs/en/code-mode
+features: [code-mode.run, code-mode.hooks]
+request: {messages: [{role: user, content: Ship it.}]}
+host:
+  rule: code-mode/hook-timeout
+  hooks:
+    - {name: guard, type: command, event: PreToolUse, matcher: Bash, timeout: 0.2}
+  answers:
+    - {hook: guard, until: {idle: {}}}
+  expect:
+    - {call: {}, times: 0}
+    - {told: the hook did not finish}
+turns:
+  - reply:
+      content: [{type: tool_use, name: REPL, input: {code: "6 * 7;"}}]
+  - reply:
+      content: [{type: tool_use, name: Bash, input: {command: make deploy}}]
+  - reply: Done.

@@ -1,0 +1,35 @@
+title: With an IDE connected the prompt waits past two minutes
+source: https://code.claude.com/docs/en/code-mode
+features: [code-mode.run, code-mode.permissions, code-mode.background]
+request: {messages: [{role: user, content: "Ship it, and lint meanwhile."}]}
+host:
+  rule: code-mode/countdown
+  start:
+    permission_mode: auto
+    ide: true
+    time_scale: 0.002
+  answers:
+    - {request: {turn: 2}, until: {call: make build}}
+    - {call: make build, until: {call: make lint}}
+    - {prompt: make deploy, delay: 160}
+  user:
+    - {action: wait}
+  expect:
+    - {prompt: {input: make deploy, countdown: null}}
+    - {call: make deploy}
+turns:
+  - reply:
+      content:
+        - type: tool_use
+          name: REPL
+          input:
+            code: |
+              await $`make build`.text();
+              await $`make deploy`.text();
+            run_in_background: true
+  - reply:
+      content:
+        - type: tool_use
+          name: REPL
+          input: {code: "await $`make lint`.text();", run_in_background: true}
+  - reply: Both are under way.

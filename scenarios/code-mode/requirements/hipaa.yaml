@@ -1,0 +1,12 @@
+title: An organization under HIPAA starts without Code Mode
+source: https://code.claude.com/docs/en/code-mode
+features: [code-mode.start-up]
+request: {messages: [{role: user, content: Hello.}]}
+host:
+  rule: code-mode/requirements
+  start:
+    account: {hipaa: true}
+  expect:
+    - {start: {code_mode: false}}
+turns:
+  - reply: Ready.

@@ -1,0 +1,10 @@
+title: Fable 5.2 starts with Code Mode
+source: https://code.claude.com/docs/en/code-mode
+features: [code-mode.start-up]
+request: {model: claude-fable-5-2, messages: [{role: user, content: Hello.}]}
+host:
+  rule: code-mode/requirements
+  expect:
+    - {start: {code_mode: true}}
+turns:
+  - reply: Ready.

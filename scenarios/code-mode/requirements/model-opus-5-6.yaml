@@ -1,0 +1,10 @@
+title: Opus 5.6 starts with Code Mode
+source: https://code.claude.com/docs/en/code-mode
+features: [code-mode.start-up]
+request: {model: claude-opus-5-6, messages: [{role: user, content: Hello.}]}
+host:
+  rule: code-mode/requirements
+  expect:
+    - {start: {code_mode: true}}
+turns:
+  - reply: Ready.

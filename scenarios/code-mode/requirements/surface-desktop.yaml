@@ -1,0 +1,12 @@
+title: The desktop app starts without Code Mode
+source: https://code.claude.com/docs/en/code-mode
+features: [code-mode.start-up]
+request: {messages: [{role: user, content: Hello.}]}
+host:
+  rule: code-mode/requirements
+  start:
+    surface: desktop
+  expect:
+    - {start: {code_mode: false}}
+turns:
+  - reply: Ready.

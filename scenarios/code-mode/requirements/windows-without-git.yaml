@@ -1,0 +1,13 @@
+title: Windows without Git starts without Code Mode
+source: https://code.claude.com/docs/en/code-mode
+features: [code-mode.start-up]
+request: {messages: [{role: user, content: Hello.}]}
+host:
+  rule: code-mode/requirements
+  start:
+    platform: windows
+    git: false
+  expect:
+    - {start: {code_mode: false}}
+turns:
+  - reply: Ready.

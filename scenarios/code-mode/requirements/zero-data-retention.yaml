@@ -1,0 +1,12 @@
+title: An organization with zero data retention starts without Code Mode
+source: https://code.claude.com/docs/en/code-mode
+features: [code-mode.start-up]
+request: {messages: [{role: user, content: Hello.}]}
+host:
+  rule: code-mode/requirements
+  start:
+    account: {zero_data_retention: true}
+  expect:
+    - {start: {code_mode: false}}
+turns:
+  - reply: Ready.

@@ -1,0 +1,13 @@
+title: A 0 in the shell beats a 1 in a --settings file
+source: https://code.claude.com/docs/en/code-mode
+features: [code-mode.start-up]
+request: {messages: [{role: user, content: Hello.}]}
+host:
+  rule: code-mode/switch
+  start:
+    env: {CLAUDE_CODE_EXPERIMENTAL_CODE_MODE: "0"}
+    settings: {flag: {env: {CLAUDE_CODE_EXPERIMENTAL_CODE_MODE: "1"}}}
+  expect:
+    - {start: {code_mode: false}}
+turns:
+  - reply: Ready.
