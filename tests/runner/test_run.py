@@ -138,6 +138,12 @@ def test_the_printed_command_keeps_the_users_scenarios_and_quoting(project):
     assert again.stdout.endswith("0 pass, 1 fail\n")
 
 
+def test_the_printed_command_keeps_the_time_limit(project):
+    project.add(a="garble")
+    project.run("--timeout", "90", code=1)
+    assert " --timeout 90 " in project.entry("a")["rerun"]
+
+
 def test_the_adapters_output_is_shown_on_request(project):
     project.add(a="behave")
     quiet = project.run(code=0)

@@ -103,3 +103,18 @@ class KeepsHalfAReplyInTheRetry(Client):
     def before_retry(self, error):
         self.keep({"content": self.content()})
         self.messages.append({"role": "user", "content": "Go on."})
+
+
+@fault("loop/extra-request", "errors/retries-off")
+class TakesZeroRetriesForTheDefault(Client):
+    def max_retries(self):
+        return super().max_retries() or 2
+
+
+@fault("retry/missing", "errors/retries-per-request")
+class SharesRetriesAcrossTheLoop(Client):
+    retries = 0
+
+    def should_retry(self, error):
+        self.retries += 1
+        return self.retries <= self.max_retries() and super().should_retry(error)

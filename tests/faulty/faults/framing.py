@@ -115,3 +115,15 @@ class NeedsMessageStartFirst(Client):
         if not self.message and event["type"] != "message_start":
             raise ValueError("unexpected event order")
         super().on_event(event)
+
+
+@fault("outcome/unexpected-error", "streaming/text")
+class TakesASplitCrlfForTwoLineEnds(Client):
+    """Like most parsers, it drops an event whose name was lost."""
+
+    def decode(self, chunks):
+        return super().decode([re.sub(rb"\r\n?", b"\n", chunk) for chunk in chunks])
+
+    def lines(self, text):
+        events = [event for event in text.split("\n\n") if "event:" in event]
+        return super().lines("".join(event + "\n\n" for event in events))

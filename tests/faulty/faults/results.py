@@ -1,5 +1,6 @@
 """Faults in answering calls."""
 
+import html
 import json
 
 from faulty.client.loop import Client, as_blocks, is_from_code, text_block, without
@@ -151,3 +152,21 @@ class AddsTextWhileCodeWaits(AddsAReminderAfterResults):
 class SendsCodeAnEmptyResult(Client):
     def result(self, call, answer):
         return super().result(call, answer | {"content": "null"} if is_from_code(call) else answer)
+
+
+@fault("result/content", "tools/result-text-kept")
+class CutsLongResults(Client):
+    def result_content(self, content):
+        return content[:10_000]
+
+
+@fault("result/content", "tools/result-text-kept")
+class EscapesResultsAsHtml(Client):
+    def result_content(self, content):
+        return html.escape(content)
+
+
+@fault("request/invalid-field", "tools/result-text-kept")
+class ParsesResultsThatLookLikeJson(Client):
+    def result_content(self, content):
+        return json.loads(content) if content.startswith("{") else content

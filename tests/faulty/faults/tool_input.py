@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+from array import array
 
 from faulty.client.loop import Client, without
 from faulty.faults import fault
@@ -131,3 +132,9 @@ class NeedsABashCommand(Client):
         if call["name"] == "bash" and "command" not in call["input"]:
             return "command is required"
         return super().refusal(call)
+
+
+@fault("dispatch/input", "tools/input-values")
+class ReadsDecimalsInSinglePrecision(Client):
+    def parse_input(self, text):
+        return json.loads(text, parse_float=lambda digits: array("f", [float(digits)])[0])
