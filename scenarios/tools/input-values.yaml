@@ -23,7 +23,8 @@ turns:
             settings:
               retries: 0
               offset: -12
-              ratio: 0.25
+              latitude: 59.912731
+              epsilon: 1.5e-07
               verbose: false
               proxy: null
               prefix: ""
