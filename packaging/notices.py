@@ -36,13 +36,14 @@ def conda_prefix(file: Path) -> Path | None:
     return next((folder for folder in file.parents if (folder / "conda-meta").is_dir()), None)
 
 
-def conda_notices(prefix: Path) -> dict[str, Path]:
+def conda_notices(prefix: Path, files: set[Path]) -> dict[str, Path]:
     """Conda keeps licences in its package cache, not in the prefix."""
     notices = {}
     for record in prefix.glob("conda-meta/*.json"):
         package = json.loads(record.read_text())
-        for file in Path(package["link"]["source"], "info/licenses").iterdir():
-            notices[f"{package['name']}.{file.name}"] = file
+        if any(prefix / name in files for name in package["files"]):
+            for file in Path(package["link"]["source"], "info/licenses").iterdir():
+                notices[f"{package['name']}.{file.name}"] = file
     return notices
 
 
@@ -74,7 +75,7 @@ def main(build: Path) -> None:
     }
     notices = debian_notices(system)
     for prefix in filter(None, set(prefixes.values())):
-        notices |= conda_notices(prefix)
+        notices |= conda_notices(prefix, files)
     shutil.rmtree(build / "notices", ignore_errors=True)
     for name, file in notices.items():
         copy = build / "notices" / name
