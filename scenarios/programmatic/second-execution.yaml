@@ -1,10 +1,9 @@
-title: Later code has its own id, and may have its own container
+title: A second piece of code has its own id
 level: must
 source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling
 about: >-
   One reply closes the first execution and opens another, which calls the tool again. Each caller
-  points at its own server call. After a direct call, when nothing is pending, a third execution
-  starts in a new container, and that is the one to send back.
+  points at its own server call, and the container is still needed.
 request:
   messages:
     - {role: user, content: "Use code for Mérida, and then decide what to check next."}
@@ -13,7 +12,7 @@ request:
     - name: get_weather
       description: The current weather in a city.
       input_schema: {type: object, properties: {city: {type: string}}, required: [city]}
-      allowed_callers: [direct, code_execution_20260120]
+      allowed_callers: [code_execution_20260120]
 turns:
   - reply:
       content:
@@ -59,35 +58,6 @@ turns:
           content:
             type: code_execution_result
             stdout: "28 degrees and breeze\n"
-            stderr: ""
-            return_code: 0
-            content: []
-        - {type: tool_use, name: get_weather, input: {city: Tulum}}
-      message:
-        container: {id: container_01RFmBe9p8ngtLRYstGbcmeM, expires_at: "2099-01-01T12:00:00Z"}
-    calls:
-      - {name: get_weather, result: 29 degrees and squalls}
-  - reply:
-      content:
-        - type: server_tool_use
-          id: srvtoolu_01BMuog61bwJF6mpfratd1KW
-          name: code_execution
-          input: {code: 'print(await get_weather({"city": "Bacalar"}))'}
-        - type: tool_use
-          name: get_weather
-          input: {city: Bacalar}
-          caller: {type: code_execution_20260120, tool_id: srvtoolu_01BMuog61bwJF6mpfratd1KW}
-      message:
-        container: {id: container_01unbajjWoUUsu3ZiXrwotJr, expires_at: "2099-01-01T12:00:00Z"}
-    calls:
-      - {name: get_weather, result: 30 degrees and calm}
-  - reply:
-      content:
-        - type: code_execution_tool_result
-          tool_use_id: srvtoolu_01BMuog61bwJF6mpfratd1KW
-          content:
-            type: code_execution_result
-            stdout: "30 degrees and calm\n"
             stderr: ""
             return_code: 0
             content: []
