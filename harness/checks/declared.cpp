@@ -1,6 +1,8 @@
 #include "harness/checks/checks.hpp"
 #include "mock_server/util/text.hpp"
 
+#include <span>
+
 namespace rehearse {
 namespace {
 
@@ -21,7 +23,8 @@ const Rule k_declared_field(
     {"declared/field", Level::must, Basis::documented, "/api/messages",
      "Every request carries the application's model, system prompt, cache markers and other "
      "settings. "
-     "After the first, `tool_choice` and `container` may change. `max_tokens` may be raised.",
+     "After the first, `tool_choice` and `container` may change. `max_tokens` may be raised for "
+     "thinking, or after a reply ran out.",
      "A library sends `system` on the first request only."});
 
 const Rule k_declared_beta(
@@ -71,6 +74,17 @@ Json tool_form(const Json& conversation, const Json& body, size_t index) {
   return with_sets_sorted(std::move(tool));
 }
 
+/// A library may disable a member that the application did not mention. It may enable none.
+std::optional<Difference> member_difference(const Json& declared, const Json& enabled,
+                                            const Json& sent) {
+  Json expected = Json::object();
+  for (const auto& [member, loading] : fields_of(enabled)) {
+    if (has_field(sent, member) || has_field(get(declared, "configs"), member))
+      expected[member] = loading;
+  }
+  return first_difference({{"configs", expected}}, {{"configs", sent}});
+}
+
 void check_declared_tools(Assessor& assessor, const SeenRequest& request) {
   const Scenario& scenario = assessor.scenario;
   std::map<std::string, size_t> sent;
@@ -91,11 +105,12 @@ void check_declared_tools(Assessor& assessor, const SeenRequest& request) {
     if (has_field(expected, "type") &&
         text_of(actual, "type").starts_with(text_or(expected, "type") + "_20"))
       expected.erase("type");
-    auto difference = first_difference(expected, actual, k_at_least);
-    if (!difference && !has_field(declared, "name") && !has_field(declared, "mcp_server_name")) {
-      difference = first_difference(Json{{"configs", get(expected, "configs")}},
-                                    {{"configs", get(actual, "configs")}});
-    }
+    const bool is_toolset = !has_field(declared, "name") && !has_field(declared, "mcp_server_name");
+    auto difference = is_toolset
+                          ? member_difference(declared, std::exchange(expected["configs"], {}),
+                                              get(actual, "configs"))
+                          : std::nullopt;
+    if (!difference) difference = first_difference(expected, actual, k_at_least);
     if (difference) {
       assessor.report(k_declared_tool, request.turn,
                       fmt::format("the tool {} was not sent as declared", name),
@@ -133,6 +148,15 @@ void check_markers(Assessor& assessor, const SeenRequest& request, const std::st
   }
 }
 
+/// A library may add a thinking budget to `max_tokens`, or retry a reply that ran out of them.
+bool may_raise_limit(const Scenario& scenario, const SeenRequest& request) {
+  return has_field(request.body, "thinking") ||
+         std::ranges::any_of(std::span(scenario.turns).first(request.turn),
+                             [](const ScenarioTurn& turn) {
+                               return text_of(turn.read.message, "stop_reason") == "max_tokens";
+                             });
+}
+
 void check_declared_fields(Assessor& assessor, const SeenRequest& request) {
   for (const auto& [key, declared] : fields_of(assessor.scenario.opening)) {
     const Json& sent = get(request.body, key);
@@ -141,7 +165,8 @@ void check_declared_fields(Assessor& assessor, const SeenRequest& request) {
         (request.turn > 0 && (key == "tool_choice" || key == "container")))
       continue;
     if (key == "max_tokens") {
-      if (sent < declared) difference = {"", declared, sent};
+      if (sent < declared || (sent != declared && !may_raise_limit(assessor.scenario, request)))
+        difference = {"", declared, sent};
     } else if (key == "system") {
       check_markers(assessor, request, key);
       const auto lost = [&](const Json& block) {

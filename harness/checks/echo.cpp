@@ -66,12 +66,12 @@ bool is_text(const Json& block) {
 }
 
 /// Text counts by where it stands, however it is split into blocks.
-Json block_order(const Json& blocks, bool with_text) {
+Json block_order(const Json& blocks) {
   Json order = Json::array();
   for (const Json& block : items_of(blocks)) {
     const std::string identity(trim(block_identity(block)));
     if (is_text(block) &&
-        (!with_text || trim(text_of(block, "text")).empty() || at_path(order, "-1") == identity))
+        (trim(text_of(block, "text")).empty() || at_path(order, "-1") == identity))
       continue;
     order.push_back(identity);
   }
@@ -158,6 +158,8 @@ private:
       if (m_taken[i] || block_identity(m_actual[i]) != block_identity(block)) continue;
       m_taken[i] = true;
       if (is_broken) block["input"] = get(m_actual[i], "input");
+      // The API ignores this in a request.
+      if (type == "fallback" && !has_field(m_actual[i], "trigger")) block.erase("trigger");
       if (auto difference = first_difference(block, m_actual[i])) {
         m_assessor.report(
             difference->path.starts_with("caller") ? k_echo_caller : rule_for_block(block), m_turn,
@@ -165,23 +167,30 @@ private:
       }
       return true;
     }
-    // Dropping a call that was never finished is as safe as answering it with an error.
-    if (!is_broken)
+    // Dropping a call that is broken, or whose reply was cut short, is as safe as answering it with
+    // an error.
+    const Json& message = m_assessor.scenario.turns[m_turn - 1].read.message;
+    const bool is_unfinished = call != nullptr && text_of(message, "stop_reason") != "tool_use";
+    if (!is_broken && !is_unfinished)
       m_assessor.report(rule_for_block(block), m_turn, fmt::format("a {} block was dropped", type),
                         {m_path, block, nullptr});
     return false;
   }
 
   void check_order(const Json& expected) {
-    const Json wanted = block_order(expected, true);
-    const Json sent = block_order(m_actual, true);
+    const Json wanted = block_order(expected);
+    const Json sent = block_order(m_actual);
     if (wanted == sent) return;
     const Rule* rule = &k_echo_order;
-    const Json firm = block_order(expected, false);
-    const Json firm_sent = block_order(m_actual, false);
-    for (size_t i = 0; i < firm.size() && rule == &k_echo_order; ++i) {
-      const std::string_view type = split(text_of(firm[i]), ' ')[0];
-      if (firm[i] != firm_sent[i] && type != "tool_use") rule = &rule_for_block({{"type", type}});
+    // The API takes text and client calls anywhere.
+    const auto firm = [](const Json& order) {
+      auto names = strings_of(order);
+      std::erase_if(
+          names, [](const auto& name) { return name == "text" || name.starts_with("tool_use"); });
+      return names;
+    };
+    if (const auto moved = first_difference(firm(wanted), firm(sent))) {
+      rule = &rule_for_block({{"type", moved->expected}});
     }
     if (text_of(wanted[0]).ends_with("thinking") && wanted[0] != sent[0]) rule = &k_echo_thinking;
     m_assessor.report(*rule, m_turn, "the reply's blocks came back in another order",
@@ -199,7 +208,7 @@ private:
 
 void check_echo(Assessor& assessor, const SeenRequest& previous, const SeenRequest& request) {
   assessor.note_exercised("echo", !request.continues_thread);
-  if (request.continues_thread) return;
+
   const auto& before = items_of(previous.conversation, "messages");
   const auto& messages = items_of(request.conversation, "messages");
   // A reply to a paused turn joins that turn.
@@ -212,6 +221,11 @@ void check_echo(Assessor& assessor, const SeenRequest& previous, const SeenReque
                       same_json(before[index], messages[index]);
   const Json actual =
       index < messages.size() && !is_old ? messages[index]["content"] : Json::array();
+  const auto reason =
+      text_of(assessor.scenario.turns[request.turn - 1].read.message, "stop_reason");
+  if (actual.empty() && (reason == "refusal" || reason == "schema_enforcement_failed")) {
+    return; // Such a reply is to be discarded.
+  }
   EchoChecker(assessor, request.turn,
               fmt::format("messages.{}.content", is_old ? before.size() : index), actual)
       .check(expected);

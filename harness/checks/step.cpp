@@ -1,4 +1,5 @@
 #include "harness/checks/checks.hpp"
+#include "mock_server/util/text.hpp"
 
 namespace rehearse {
 namespace {
@@ -54,6 +55,32 @@ Json without_thinking(const Json::array_t& messages, size_t count) {
   return kept;
 }
 
+std::vector<std::string> signatures_in(const Json::array_t& messages) {
+  std::vector<std::string> signatures;
+  for (const Json& message : messages) {
+    for (const Json& block : items_of(message, "content")) {
+      if (text_of(block, "type").ends_with("thinking"))
+        signatures.push_back(text_or(block, "signature", text_of(block, "data")));
+    }
+  }
+  return signatures;
+}
+
+/// The oldest, the newest or all thinking may be left out, but none in the middle.
+void check_earlier_thinking(Assessor& assessor, const SeenRequest& previous,
+                            const SeenRequest& request) {
+  const auto before = signatures_in(items_of(previous.conversation, "messages"));
+  const auto now = signatures_in(items_of(request.conversation, "messages"));
+  const auto is_kept = [&](const std::string& signature) { return has(now, signature); };
+  const auto lost = std::ranges::find_if_not(before, is_kept);
+  if (lost == before.end()) return;
+  const bool is_gap = lost != before.begin() && !now.empty() &&
+                      !has(std::ranges::subrange(before.begin(), lost), now.back());
+  assessor.report(is_gap ? k_history : k_prefix, request.turn,
+                  fmt::format("a thinking block {}was dropped from an earlier turn",
+                              is_gap ? "between others " : ""));
+}
+
 void check_history(Assessor& assessor, const SeenRequest& previous, const SeenRequest& request) {
   for (const char* key : {"tools", "system"}) {
     if (auto difference = first_difference(previous.conversation[key], request.conversation[key])) {
@@ -70,12 +97,18 @@ void check_history(Assessor& assessor, const SeenRequest& previous, const SeenRe
       });
   // A thread's history is the mock's own, and may be more faithful than the client's.
   if (compacted || request.continues_thread != previous.continues_thread) return;
+  check_earlier_thinking(assessor, previous, request);
   const auto& before = items_of(previous.conversation, "messages");
   const size_t settled =
       before.size() - (last_assistant_index(before) + 1 == before.size() ? 1 : 0);
-  if (auto difference =
-          first_difference(without_thinking(before, settled),
-                           without_thinking(items_of(request.conversation, "messages"), settled))) {
+  const auto& messages = items_of(request.conversation, "messages");
+  Json now = without_thinking(messages, settled);
+  // Where a reply was discarded, a new prompt joins the message before it.
+  if (messages.size() == settled && settled > 0) {
+    auto& blocks = now.back()["content"].get_ref<Json::array_t&>();
+    blocks.resize(std::min(blocks.size(), before[settled - 1]["content"].size()));
+  }
+  if (auto difference = first_difference(without_thinking(before, settled), now)) {
     assessor.report(k_history, request.turn, "an earlier message changed",
                     within("messages", *difference));
   }
@@ -148,7 +181,8 @@ void check_step(Assessor& assessor, const SeenRequest& previous, const SeenReque
     return assessor.report(k_asked_again, request.turn,
                            "the client sent the same conversation again, without the reply");
   } else if (change && !turn.may_continue) {
-    return assessor.report(k_retry_changed, request.turn, "the retry is not the same conversation",
+    return assessor.report(k_retry_changed, request.turn,
+                           "after a failed reply, the next request is not the same conversation",
                            within("messages", *change));
   } else {
     check_continuation(assessor, previous, request);

@@ -117,6 +117,10 @@ private:
     std::vector<std::string> words{m_line.program, "run"};
     for (const auto& path : m_selection.paths) words.insert(words.end(), {"--scenarios", path});
     for (const auto& rule : m_options.allowed_rules) words.insert(words.end(), {"--allow", rule});
+    if (const double limit = m_options.adapter.timeout_seconds;
+        limit != Adapter::Options().timeout_seconds) {
+      words.insert(words.end(), {"--timeout", fmt::to_string(limit)});
+    }
     if (m_options.seed != 0) words.insert(words.end(), {"--seed", std::to_string(m_options.seed)});
     words.insert(words.end(), {"--filter", id, "--delivery", delivery});
     if (!m_line.tail.empty()) words.emplace_back("--");

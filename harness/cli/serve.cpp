@@ -55,7 +55,7 @@ public:
       : log(arguments.verbose), m_catalog(arguments.catalogs), m_proxy(make_proxy(arguments)),
         m_files(arguments.paths, m_catalog, read_stubs_or_scenario, log_line),
         m_service(
-            m_catalog, with_faults(arguments),
+            m_catalog, service_options(arguments),
             [this](const JournalEntry& entry) { log.observe(entry); }, m_proxy.get()) {
     m_service.set_library(m_files.library());
     server.emplace(arguments.host, arguments.port,
@@ -81,9 +81,10 @@ public:
   std::optional<HttpServer> server;
 
 private:
-  static MockService::Options with_faults(const MockArguments& arguments) {
+  static MockService::Options service_options(const MockArguments& arguments) {
     MockService::Options options = arguments.service;
     options.replies.faults = FaultPlan(arguments.faults);
+    options.replies.relays_misses = !arguments.proxy.upstream.empty();
     return options;
   }
 

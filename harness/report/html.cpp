@@ -84,10 +84,15 @@ void add_entry(Node body, const Json& report, size_t client, const Json& entry) 
   add_element(heading, "span", shown_verdict(entry), shown_verdict(entry));
   add_element(heading, "span",
               fmt::format(" {}: {}", text_of(entry, "id"), text_of(entry, "title")));
-  add_element(section, "p",
-              fmt::format("{} · {} · {} · {}", client_label(report), text_of(entry, "level"),
-                          text_of(entry, "delivery"), text_of(entry, "source")),
-              "quiet");
+  const Node facts = add_element(
+      section, "p",
+      fmt::format("Client: {} · Level: {} · Delivery: {} · Source: ", client_label(report),
+                  text_of(entry, "level"), text_of(entry, "delivery")),
+      "quiet");
+  const std::string source = printable(text_of(entry, "source"));
+  Node link = add_element(facts, "a", source);
+  if (source.starts_with("https://")) link.append_attribute("href") = source.c_str();
+  add_element(section, "p", text_of(entry, "about"));
   if (has_field(entry, "known")) add_element(section, "p", "Known: " + text_or(entry, "known"));
   for (const Json& finding : items_of(entry, "findings")) {
     add_element(section, "h4", describe_finding(finding)[0]);
@@ -95,7 +100,10 @@ void add_entry(Node body, const Json& report, size_t client, const Json& entry) 
                 fmt::format("{} {}", text_of(finding, "message"), text_of(finding, "hint")));
     if (finding.contains("expected")) add_difference(section, finding);
   }
-  if (has_field(entry, "rerun")) add_element(section, "pre", text_of(entry, "rerun"));
+  if (has_field(entry, "rerun")) {
+    add_element(section, "h4", "To run it again");
+    add_element(section, "pre", text_of(entry, "rerun"));
+  }
   if (has_field(entry, "transcript")) add_transcript(section, entry["transcript"]);
   if (has_field(entry, "output")) {
     const Node details = add_element(section, "details");

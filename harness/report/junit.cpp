@@ -54,7 +54,9 @@ std::string junit_report(const Json::array_t& reports) {
     auto suite = root.append_child("testsuite");
     set_attribute(suite, "name", client_label(report));
     for (const Json& entry : items_of(report, "scenarios")) add_case(suite, entry);
-    for (const auto& problem : strings_of(get(report, "problems"))) {
+    auto problems = strings_of(get(report, "problems"));
+    if (nothing_ran(report)) problems.emplace_back("nothing ran");
+    for (const auto& problem : problems) {
       add_case(suite, {{"id", "run/" + problem},
                        {"verdict", "fail"},
                        {"findings", {{{"rule", "run"}, {"message", problem}}}}});

@@ -59,6 +59,7 @@ Json scenario_entry(const Scenario& scenario, const ScenarioResult& result,
   if (result.delivery.empty()) return entry;
   entry["delivery"] = result.delivery;
   entry["rerun"] = rerun;
+  entry["about"] = trim(text_of(scenario.file->root(), "about"));
   entry["transcript"] = transcript_json(scenario, result.transcript);
   return entry;
 }
@@ -79,6 +80,11 @@ std::vector<std::string> failing_rules(const Json& entry) {
   return {rules.begin(), rules.end()};
 }
 
+bool nothing_ran(const Json& report) {
+  return std::ranges::all_of(items_of(report, "scenarios"),
+                             [](const Json& entry) { return get(entry, "verdict") == "skip"; });
+}
+
 void conclude(Json& report) {
   const auto& entries = items_of(report, "scenarios");
   Json summary;
@@ -88,9 +94,9 @@ void conclude(Json& report) {
   }
   summary["known"] =
       std::ranges::count_if(entries, [](const Json& entry) { return has_field(entry, "known"); });
-  const bool nothing_ran = summary["skip"] == entries.size();
+
   const bool has_new_failure = std::ranges::any_of(entries, is_new_failure);
-  report["ok"] = !nothing_ran && !has_new_failure && items_of(report, "problems").empty();
+  report["ok"] = !nothing_ran(report) && !has_new_failure && items_of(report, "problems").empty();
   report["summary"] = std::move(summary);
 }
 
@@ -107,10 +113,10 @@ std::string summary_line(const Json& report) {
     if (count > 0 || parts.empty()) parts.push_back(fmt::format("{} {}", count, verdict));
   }
   const double known = number_or(summary, "known", 0);
-  const bool nothing_ran = get(summary, "skip") == items_of(report, "scenarios").size();
+
   return fmt::format("{}{}{}", fmt::join(parts, ", "),
                      known > 0 ? fmt::format(" ({} in the baseline)", known) : "",
-                     nothing_ran ? "; nothing ran, which is a failure" : "");
+                     nothing_ran(report) ? "; nothing ran, which is a failure" : "");
 }
 
 std::vector<std::string> describe_finding(const Json& finding) {

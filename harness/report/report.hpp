@@ -23,7 +23,9 @@ bool is_new_failure(const Json& entry);
 /// The rules that make an entry fail, sorted.
 std::vector<std::string> failing_rules(const Json& entry);
 
-/// Works out `summary` and `ok`. A whole run in which nothing ran gets a problem.
+bool nothing_ran(const Json& report);
+
+/// Works out `summary` and `ok`.
 void conclude(Json& report);
 
 /// Such as `anthropic-python 2.25.0`.

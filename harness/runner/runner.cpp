@@ -13,6 +13,8 @@ public:
 
   void work_through(Worker& worker) {
     try {
+      // An empty shard must still name its client, to be merged with the others.
+      if (m_scenarios.empty()) worker.greet();
       for (size_t index = m_next++; index < m_scenarios.size(); index = m_next++) {
         const auto start = std::chrono::steady_clock::now();
         ScenarioResult result = worker.run(m_scenarios[index]);
@@ -63,7 +65,7 @@ RunEnd run_scenarios(const std::vector<Scenario>& scenarios, const RunOptions& o
   };
   RunEnd end;
   try {
-    while (workers.size() < std::min(options.jobs, scenarios.size())) {
+    while (workers.size() < std::clamp<size_t>(scenarios.size(), 1, options.jobs)) {
       threads.emplace_back(&Agenda::work_through, &agenda,
                            std::ref(workers.emplace_back(options, switchboard)));
     }

@@ -120,6 +120,11 @@ ScenarioResult Worker::run(const Scenario& scenario) {
   return result;
 }
 
+void Worker::greet() {
+  ScenarioResult ignored;
+  get_ready(ignored);
+}
+
 void Worker::dismiss() {
   std::shared_ptr<Adapter> leaving;
   const std::lock_guard lock(m_mutex);

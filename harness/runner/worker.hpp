@@ -23,6 +23,9 @@ public:
   /// Throws InputError if the adapter's program cannot be started.
   ScenarioResult run(const Scenario& scenario);
 
+  /// Starts the adapter only to learn who it is.
+  void greet();
+
   /// The adapter's name, version and features; null if it never gave them.
   const Json& hello() const { return m_hello; }
 

@@ -1,5 +1,6 @@
 #include "mock_server/api/canonical.hpp"
 
+#include "mock_server/api/image_size.hpp"
 #include "mock_server/util/hash.hpp"
 
 #include <bit>
@@ -7,7 +8,12 @@
 namespace rehearse {
 namespace {
 
-constexpr size_t k_image_bytes = 1500 * k_bytes_per_token;
+/// For an image or a PDF. An image takes a token for 750 pixels, and a large one is scaled down.
+size_t media_tokens(Value source) {
+  constexpr size_t large = 1500;
+  const auto [width, height] = image_size(source["data"].text());
+  return width == 0 ? large : std::min(large, 1 + size_t{width} * height / 750);
+}
 
 /// While it is built, `tokens` counts bytes.
 struct AsFingerprint {
@@ -98,7 +104,7 @@ struct Canonical {
     Result result = of(value, is_opaque(key));
     if (key == "source" && value["type"].text() != "text" && value.is_object() &&
         !value["content"]) {
-      As::weigh(result, k_image_bytes);
+      As::weigh(result, media_tokens(value) * k_bytes_per_token);
     } else if (key == "signature" || key.starts_with("encrypted_")) {
       As::weigh(result, value.text().size() / 2);
     }
@@ -119,16 +125,15 @@ struct Canonical {
   static Result of(const Tool& tool) {
     if (tool.kind != ToolKind::toolset) return of(tool.json);
     Result enabled = As::object();
-    size_t bytes = 0;
+
     for (const auto& member : tool.type->members) {
       if (!tool.is_enabled(member)) continue;
       As::add(enabled, member.name, As::string(tool.is_deferred(member) ? "deferred" : "loaded"));
-      bytes += 200 * k_bytes_per_token;
     }
     Result toolset = As::object();
     As::add(toolset, "type", As::string(tool.type->type));
     As::add(toolset, "configs", std::move(enabled));
-    As::weigh(toolset, bytes);
+
     return toolset;
   }
 
@@ -181,7 +186,9 @@ Fingerprint canonical_fingerprint(const Block& block) {
 }
 
 Fingerprint canonical_fingerprint(const Tool& tool) {
-  return in_tokens(Canonical<AsFingerprint>::of(tool));
+  Fingerprint fingerprint = in_tokens(Canonical<AsFingerprint>::of(tool));
+  if (tool.type != nullptr) fingerprint.tokens += tool.type->tokens;
+  return fingerprint;
 }
 
 Json canonical_json(const Block& block) {

@@ -11,7 +11,7 @@ namespace rehearse {
 constexpr size_t k_bytes_per_token = 4;
 constexpr size_t k_message_overhead_tokens = 7;
 /// The system prompt that the API adds to explain tools.
-constexpr size_t k_tool_prompt_tokens = 450;
+constexpr size_t k_tool_prompt_tokens = 530;
 
 Fingerprint canonical_fingerprint(Value value);
 Fingerprint canonical_fingerprint(const Block& block);

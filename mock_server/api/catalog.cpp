@@ -101,6 +101,7 @@ void Catalog::add_tool(const std::string& type, const Json& entry, Json& shapes)
       .before = number_or(entry, "before", 0),
       .not_on = strings_of(get(entry, "not_on")),
       .needs = text_or(entry, "needs"),
+      .tokens = static_cast<size_t>(number_or(entry, "tokens", 500)),
       .calls_tools = get(entry, "calls_tools") == true,
       .called_from_code = get(entry, "called_from_code") == true,
       .example = fields_of(get(entry, "example")),

@@ -44,6 +44,8 @@ struct ToolType {
   double before = 0;
   std::vector<std::string> not_on;
   std::string needs;
+  /// About how many the API adds to the prompt to define it.
+  size_t tokens = 0;
   bool calls_tools = false;
   bool called_from_code = false;
   Json example;

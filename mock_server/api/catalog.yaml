@@ -144,6 +144,7 @@ tools:
     name: web_search
     kind: server
     family: web-search
+    tokens: 1700
     fields: &web_search_fields
       max_uses~: integer 1..
       allowed_domains~: list string
@@ -177,7 +178,8 @@ tools:
     called_from_code: true
     fields: {<<: *web_fetch_fields, use_cache: boolean, response_inclusion: enum full excluded}
 
-  code_execution_20250522: &code_execution {name: code_execution, kind: server, family: code-execution}
+  code_execution_20250522: &code_execution
+    {name: code_execution, kind: server, family: code-execution, tokens: 1700}
   code_execution_20250825: {<<: *code_execution, since: 4.5}
   code_execution_20260120: {<<: *code_execution, since: 4.5, calls_tools: true}
   code_execution_20260521: {<<: *code_execution, since: 4.5, calls_tools: true}
@@ -245,6 +247,7 @@ tools:
     kind: toolset
     family: computer
     since: 4.8
+    tokens: 3500
     halt_text: "Not executed: an earlier computer action in this turn failed."
     members: [screenshot, cursor_position, left_mouse_down, left_mouse_up, zoom, left_click,
               right_click, middle_click, double_click, triple_click, left_click_drag, mouse_move,
@@ -263,6 +266,7 @@ tools:
     kind: toolset
     family: browser
     since: 4.8
+    tokens: 5500
     halt_text: "Not executed: an earlier action in this turn failed."
     members: [screenshot, get_page_text, read_page, list_tabs, new_tab, navigate, zoom, left_click,
               right_click, middle_click, double_click, triple_click, hover, left_click_drag,

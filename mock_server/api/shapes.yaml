@@ -251,6 +251,7 @@ catalog_tool:
   before: number
   not_on: list string
   needs: string
+  tokens: integer 0..1000000
   fields: object
   example: object
   calls_tools: boolean

@@ -8,6 +8,20 @@
 
 namespace rehearse {
 
+namespace {
+
+/// The OpenSSL in our archive and wheel knows only Debian's place. Empty leaves it to OpenSSL.
+std::string system_authorities() {
+  if (std::getenv("SSL_CERT_FILE") != nullptr || std::getenv("SSL_CERT_DIR") != nullptr) return {};
+  for (const char* file : {"/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt",
+                           "/etc/ssl/ca-bundle.pem"}) {
+    if (access(file, R_OK) == 0) return file;
+  }
+  return {};
+}
+
+} // namespace
+
 Url Url::parse(std::string_view text) {
   static const RE2 form(R"((https?://(?:[\w.-]+|\[[\da-fA-F:.]+\])(?::\d{1,5})?)([/?]\S*)?)");
   Url url;
@@ -29,7 +43,10 @@ HttpClient::HttpClient(const std::string& origin, const std::string& ca_file)
   client.set_connection_timeout(30);
   client.set_read_timeout(3600);
   client.set_write_timeout(60);
-  if (!ca_file.empty()) client.set_ca_cert_path(ca_file);
+  if (!origin.starts_with("https")) return;
+  if (const std::string file = ca_file.empty() ? system_authorities() : ca_file; !file.empty()) {
+    client.set_ca_cert_path(file);
+  }
 }
 
 HttpClient::~HttpClient() = default;

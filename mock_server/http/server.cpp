@@ -175,6 +175,8 @@ private:
     original.headers.erase("Content-Type");
     original.headers.erase("Accept-Encoding");
     original.ranges.clear();
+    if (header(request.headers, "content-encoding") == "identity")
+      original.headers.erase("Content-Encoding");
     if (reader != nullptr) read_body(request, *reader);
 
     HttpResponse response = m_handler(request);

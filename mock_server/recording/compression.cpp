@@ -100,7 +100,9 @@ std::string decode_body(std::string bytes, std::string_view encoding, std::strin
   Decompressed decoded = is_zstd(bytes)     ? decompress_zstd(bytes, name)
                          : encoding == "br" ? decompress_brotli(bytes, name)
                                             : decompress_zlib(bytes, name);
-  return decoded.bytes.empty() && !decoded.whole ? std::move(bytes) : std::move(decoded.bytes);
+  if (decoded.whole || !decoded.bytes.empty()) return std::move(decoded.bytes);
+  if (bytes.starts_with("\x1F\x8B")) throw InputError("{}: a body has damaged gzip data", name);
+  return bytes;
 }
 
 } // namespace rehearse

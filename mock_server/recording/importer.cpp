@@ -77,6 +77,8 @@ private:
     if (status < 200 || status > 599)
       m_file.fail(m_path, "the response has no status from 200 to 599");
 
+    // A gateway puts the API below a path of its own.
+    if (const size_t api = target.find("/v1/"); api < target.find('?')) target.erase(0, api);
     Exchange exchange{RecordedRequest{method, target, cassette_headers(request)},
                       Reply{static_cast<int>(status), cassette_headers(response)}};
     exchange.request->body = body_of(request, exchange.request->headers);

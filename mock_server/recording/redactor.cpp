@@ -29,6 +29,14 @@ bool is_kept_header(std::string_view name) {
          name == "retry-after-ms" || name == "x-should-retry";
 }
 
+/// A credential as a JSON field, which may itself be inside a JSON string: what leads up to the
+/// value, and the value.
+const RE2& credential_field() {
+  static const RE2 field(
+      fmt::format(R"re((?i)("(?:{})\\*"\s*:\s*\\*")([^"\\]+))re", k_credential_names));
+  return field;
+}
+
 /// The API makes or checks these, so changing one would break the conversation.
 bool is_structural(std::string_view key) {
   return key == "type" || key == "role" || key == "id" || key == "tool_use_id" ||
@@ -86,13 +94,11 @@ void Redactor::learn(const Headers& headers) {
 }
 
 void Redactor::learn_text(std::string_view text) {
-  // A JSON field, which may itself be inside a JSON string.
-  static const RE2 field(
-      fmt::format(R"re((?i)"(?:{})\\*"\s*:\s*\\*"([^"\\]+))re", k_credential_names));
-  static const RE2 organization(R"((?:organization \(|org: )([0-9a-f-]{36}))");
-  for (const RE2* pattern : {&field, &organization}) {
+  static const RE2 organization(R"((organization \(|org: )([0-9a-f-]{36}))");
+  for (const RE2* pattern : {&credential_field(), &organization}) {
     re2::StringPiece rest(text.data(), text.size());
-    for (std::string secret; RE2::FindAndConsume(&rest, *pattern, &secret);) add_secret(secret);
+    for (std::string secret; RE2::FindAndConsume(&rest, *pattern, nullptr, &secret);)
+      add_secret(secret);
   }
 }
 
@@ -108,7 +114,7 @@ void Redactor::learn(const Exchange& exchange) {
 
 bool Redactor::redact(std::string& text) const {
   static const RE2 known_form(
-      R"(sk-ant-[\w-]{4,}|\bsk-(?:proj-)?[A-Za-z0-9_]{20,}[\w-]*|\bgh[pousr]_\w{30,}|\bgithub_pat_\w{30,})"
+      R"(sk-ant-[\w-]{4,}|\bsk-(?:(?:proj|svcacct|admin)-[\w-]{20,}|\w{20,})|\bgh[pousr]_\w{30,}|\bgithub_pat_\w{30,})"
       R"(|\bA[KS]IA[A-Z0-9]{16}\b|\bAIza[\w-]{35}|\bxox[abprs]-[\w-]{10,})"
       R"(|\beyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]+)"
       R"(|-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]+(?:-----END [A-Z ]*PRIVATE KEY-----)?)");
@@ -131,6 +137,7 @@ bool Redactor::redact(std::string& text) const {
   const std::string mark(k_redacted);
   bool changed = secrets && replace_all(text, *secrets, mark);
   changed |= replace_all(text, known_form, mark);
+  changed |= replace_all(text, credential_field(), R"(\1)" + mark);
   changed |= replace_all(text, after_label, R"(\1\2\3)" + mark);
   for (const auto& pattern : m_patterns) changed |= replace_all(text, *pattern, mark);
   return changed;

@@ -8,15 +8,17 @@ namespace rehearse {
 
 Answer Responder::respond(const Request& request) {
   const uint64_t conversation = conversation_hash(request);
+  const std::string_view key = api_key(request.headers);
   if (m_options.faults.is_empty() || request.endpoint != Endpoint::messages)
-    return choose(request, conversation);
-  const size_t attempt = count_visit(api_key(request.headers), mix(conversation, 1));
+    return choose(request, conversation, {key});
+  const size_t attempt = count_visit({key}, mix(conversation, 1));
   const uint64_t seed = mix(mix(m_options.seed, conversation), attempt);
   const Fault fault = m_options.faults.roll(seed);
-  // A request that is turned away uses up no recording, and writes no cache.
+  // A request that is turned away writes no cache, and no reply that is broken is used up.
   const bool turned_away = fault == Fault::rate_limit || fault == Fault::overload;
-  Answer answer =
-      turned_away ? Answer{std::make_shared<Reply>(), "fault"} : choose(request, conversation);
+  Answer answer = turned_away ? Answer{std::make_shared<Reply>(), "fault"}
+                              : choose(request, conversation,
+                                       {key, fault == Fault::none || fault == Fault::stall});
   if (answer.reply && fault != Fault::none) {
     answer.reply = std::make_shared<const Reply>(apply_fault(fault, *answer.reply, seed));
     answer.fault = fault;
@@ -24,7 +26,7 @@ Answer Responder::respond(const Request& request) {
   return answer;
 }
 
-Answer Responder::choose(const Request& request, uint64_t conversation) {
+Answer Responder::choose(const Request& request, uint64_t conversation, Visit visit) {
   const bool counts = request.endpoint == Endpoint::count_tokens;
   std::shared_ptr<const Library> library;
   std::vector<std::shared_ptr<const Stub>> added;
@@ -36,18 +38,20 @@ Answer Responder::choose(const Request& request, uint64_t conversation) {
   if (!counts) {
     for (auto stub = added.rbegin(); stub != added.rend(); ++stub) {
       if ((*stub)->unmet_condition(request).empty())
-        return compose(request, conversation, stub->get());
+        return compose(request, conversation, stub->get(), visit);
     }
-    if (const Stub* stub = library->find_stub(request)) return compose(request, conversation, stub);
+    if (const Stub* stub = library->find_stub(request))
+      return compose(request, conversation, stub, visit);
   }
   auto matches = library->find(request, conversation);
   if (matches.empty() && counts) {
+    if (m_options.relays_misses) return {};
     return {std::make_shared<const Reply>(token_count_reply(request)), "generated"};
   }
-  Answer answer = next_of(matches.empty() ? library->unkeyed() : matches, api_key(request.headers));
+  Answer answer = next_of(matches.empty() ? library->unkeyed() : matches, visit);
   if (!answer.reply) {
     return library->is_empty() || m_options.generate_on_miss
-               ? compose(request, conversation, nullptr)
+               ? compose(request, conversation, nullptr, visit)
                : Answer{};
   }
   if (answer.reply->is_stream() != request.streams) {
@@ -56,17 +60,18 @@ Answer Responder::choose(const Request& request, uint64_t conversation) {
   return answer;
 }
 
-Answer Responder::compose(const Request& request, uint64_t conversation, const Stub* stub) {
+Answer Responder::compose(const Request& request, uint64_t conversation, const Stub* stub,
+                          Visit visit) {
   Answer answer{nullptr, stub == nullptr ? "generated" : stub->name};
   const ScriptedReply* script = stub == nullptr ? nullptr : &stub->replies[0];
-  size_t visit = 0;
+  size_t index = 0;
   if (stub != nullptr && stub->replies.size() > 1) {
-    visit = std::min(count_visit(api_key(request.headers), conversation), stub->replies.size() - 1);
-    script = &stub->replies[visit];
+    index = std::min(count_visit(visit, conversation), stub->replies.size() - 1);
+    script = &stub->replies[index];
   }
   // Two replies with one id would be one thread, so all that can change the reply is in its seed.
   const uint64_t limit = canonical_fingerprint(request.body["max_tokens"]).hash;
-  ReplyContext context{mix(mix(m_options.seed, conversation), mix(limit, visit)), {}};
+  ReplyContext context{mix(mix(m_options.seed, conversation), mix(limit, index)), {}};
   if (script == nullptr || !script->is_fixed()) {
     answer.cache = m_cache.visit(request, make_id("msg_", context.seed));
     context.usage = answer.cache->usage;
@@ -78,21 +83,23 @@ Answer Responder::compose(const Request& request, uint64_t conversation, const S
 }
 
 Answer Responder::replay(const RecordedRequest& request) {
-  return next_of(library()->find(request), api_key(request.headers));
+  return next_of(library()->find(request), {api_key(request.headers)});
 }
 
-Answer Responder::next_of(const Library::Matches& matches, std::string_view key) {
+Answer Responder::next_of(const Library::Matches& matches, Visit visit) {
   if (matches.empty()) return {};
-  const size_t visit = matches.size() == 1 ? 0 : count_visit(key, hash_bytes(matches[0]->name));
-  const Playable& playable = *matches[std::min(visit, matches.size() - 1)];
+  const size_t index = matches.size() == 1 ? 0 : count_visit(visit, hash_bytes(matches[0]->name));
+  const Playable& playable = *matches[std::min(index, matches.size() - 1)];
   return {playable.reply, playable.name};
 }
 
-size_t Responder::count_visit(std::string_view key, uint64_t what) {
-  const uint64_t slot = mix(hash_bytes(key), what);
+size_t Responder::count_visit(Visit visit, uint64_t what) {
+  const uint64_t slot = mix(hash_bytes(visit.key), what);
   const std::lock_guard lock(m_mutex);
   size_t* count = m_visits.find(slot);
-  return (count == nullptr ? m_visits.put(slot, 0) : *count)++;
+  const size_t before = count == nullptr ? 0 : *count;
+  if (visit.counts) m_visits.put(slot, before + 1);
+  return before;
 }
 
 std::shared_ptr<const Library> Responder::library() const {

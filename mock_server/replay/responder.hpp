@@ -22,8 +22,10 @@ class Responder {
 public:
   struct Options {
     uint64_t seed = 0;
-    /// Also when files are loaded.
+    /// With files loaded, a miss has no reply unless this is set.
     bool generate_on_miss = false;
+    /// A token count that no recording has is a miss too, instead of an estimate.
+    bool relays_misses = false;
     FaultPlan faults = {};
   };
 
@@ -44,12 +46,18 @@ public:
   void reset();
 
 private:
-  Answer choose(const Request& request, uint64_t conversation);
-  Answer compose(const Request& request, uint64_t conversation, const Stub* stub);
-  Answer next_of(const Library::Matches& matches, std::string_view key);
+  /// Who asks, and whether the reply counts as given.
+  struct Visit {
+    std::string_view key;
+    bool counts = true;
+  };
+
+  Answer choose(const Request& request, uint64_t conversation, Visit visit);
+  Answer compose(const Request& request, uint64_t conversation, const Stub* stub, Visit visit);
+  Answer next_of(const Library::Matches& matches, Visit visit);
 
   /// How many times this was asked before.
-  size_t count_visit(std::string_view key, uint64_t what);
+  size_t count_visit(Visit visit, uint64_t what);
 
   Options m_options;
   PromptCache m_cache;

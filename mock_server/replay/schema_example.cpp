@@ -110,7 +110,11 @@ public:
     if (depth > 24 || ++m_values > 10'000) return nullptr;
     Conjunction schema;
     for (const Value each : schemas) gather(each, schema, depth);
-    if (schema["const"]) return schema["const"].to_json();
+    for (const Value part : schema.parts) {
+      for (const auto [key, value] : part.fields()) {
+        if (key == "const") return Value(value).to_json();
+      }
+    }
     if (const Json choices = schema["enum"].to_json(); choices.is_array() && !choices.empty()) {
       return choices[variant % choices.size()];
     }

@@ -18,6 +18,9 @@ public:
   bool is_fixed() const { return m_fixed != nullptr; }
   bool calls_tools() const { return m_calls_tools; }
 
+  /// The recording that it names, as written, or empty.
+  std::string_view recording() const { return text_of(m_spec, "recording"); }
+
 private:
   void read_content(const DataFile& file, const std::string& path);
   Reply compose(const Request& request, const ReplyContext& context) const;

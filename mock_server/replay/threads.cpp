@@ -9,7 +9,14 @@ std::shared_ptr<const ThreadLink> ThreadStore::find(std::string_view key, Value 
   const Value previous = body["thread"]["previous_message_id"];
   if (!previous) return nullptr;
   const std::lock_guard lock(m_mutex);
-  const auto* link = m_links.find(mix(hash_bytes(key), hash_bytes(previous.text())));
+  const uint64_t slot = mix(hash_bytes(key), hash_bytes(previous.text()));
+  for (const Value message : body["messages"].items()) {
+    for (const Value block : message["content"].items()) {
+      if (const auto* link = m_links.find(mix(slot, hash_bytes(block["tool_use_id"].text()))))
+        return *link;
+    }
+  }
+  const auto* link = m_links.find(slot);
   return link == nullptr ? nullptr : *link;
 }
 
@@ -29,8 +36,12 @@ void ThreadStore::remember(std::string_view key, std::shared_ptr<const ThreadLin
   link->reply = std::make_unique<Document>(dump(content));
   const size_t weight = link->request->weight() + link->reply->weight();
   const std::lock_guard lock(m_mutex);
-  m_links.put(mix(hash_bytes(key), hash_bytes(text_of(read.message, "id"))), std::move(link),
-              weight);
+  // Recordings that were scrubbed share message ids, so a reply is also found by each of its calls.
+  const uint64_t slot = mix(hash_bytes(key), hash_bytes(text_of(read.message, "id")));
+  for (const Json& block : content) {
+    if (has_field(block, "id")) m_links.put(mix(slot, hash_bytes(text_of(block, "id"))), link, 200);
+  }
+  m_links.put(slot, std::move(link), weight);
 }
 
 void ThreadStore::clear() {

@@ -2,6 +2,7 @@
 
 #include "mock_server/api/sse.hpp"
 #include "mock_server/util/error.hpp"
+#include "mock_server/util/hash.hpp"
 
 #include <set>
 
@@ -10,20 +11,45 @@ namespace rehearse {
 WatchedFiles::WatchedFiles(std::vector<std::string> paths, const Catalog& catalog,
                            StubReader reader, Log log)
     : m_paths(std::move(paths)), m_catalog(catalog), m_reader(std::move(reader)),
-      m_log(std::move(log)), m_files(scan()) {
-  for (File& file : m_files) file.shelf = load(file.path);
+      m_log(std::move(log)) {
+  m_files = scan();
+  m_has_loaded = true;
+  for (File& file : m_files) {
+    file.shelf = load(file.path);
+    file.stamp = file.read_stamp();
+  }
+}
+
+uint64_t WatchedFiles::File::read_stamp() const {
+  const auto of = [](const fs::path& file) {
+    std::error_code ignored;
+    const auto time = fs::last_write_time(file, ignored).time_since_epoch().count();
+    return mix(static_cast<uint64_t>(time), fs::file_size(file, ignored));
+  };
+  uint64_t all = of(path);
+  for (size_t i = 0; shelf && i < shelf->stubs.size(); ++i) {
+    for (const ScriptedReply& reply : shelf->stubs[i].replies) {
+      if (!reply.recording().empty()) all = mix(all, of(path.parent_path() / reply.recording()));
+    }
+  }
+  return all;
 }
 
 std::vector<WatchedFiles::File> WatchedFiles::scan() const {
   std::vector<File> files;
   std::set<std::string> seen;
   for (const auto& given : m_paths) {
-    for (auto& path :
-         find_files(given, {".jsonl", ".jsonl.zst", ".yaml", ".yml", ".json", ".sse"})) {
-      std::error_code ignored;
-      if (!seen.insert(fs::absolute(path).lexically_normal()).second) continue;
-      const std::pair stamp(fs::last_write_time(path, ignored), fs::file_size(path, ignored));
-      files.push_back({std::move(path), stamp, nullptr});
+    try {
+      for (auto& path :
+           find_files(given, {".jsonl", ".jsonl.zst", ".yaml", ".yml", ".json", ".sse"})) {
+        if (seen.insert(fs::absolute(path).lexically_normal()).second)
+          files.push_back({std::move(path), &given});
+      }
+    } catch (const std::runtime_error&) {
+      if (!m_has_loaded) throw;
+      // An editor that saves by renaming leaves the file missing for a moment.
+      std::ranges::copy_if(m_files, std::back_inserter(files),
+                           [&](const File& file) { return file.given == &given; });
     }
   }
   return files;
@@ -44,19 +70,15 @@ std::shared_ptr<const Shelf> WatchedFiles::load(const fs::path& path) const {
 }
 
 bool WatchedFiles::refresh() {
-  std::vector<File> files;
-  try {
-    files = scan();
-  } catch (const std::runtime_error&) {
-    // An editor that saves by renaming leaves the file missing for a moment.
-    return false;
-  }
+  std::vector<File> files = scan();
   std::unordered_map<std::string_view, const File*> known;
   for (const File& file : m_files) known[file.path.native()] = &file;
   bool changed = files.size() != m_files.size();
   for (File& file : files) {
     const File* before = known[file.path.native()];
     if (before != nullptr) file.shelf = before->shelf;
+    // Taken before the file is read, so that a write meanwhile is seen next time.
+    file.stamp = file.read_stamp();
     if (before != nullptr && before->stamp == file.stamp) continue;
     try {
       file.shelf = load(file.path);

@@ -23,8 +23,13 @@ public:
 private:
   struct File {
     fs::path path;
-    std::pair<fs::file_time_type, uintmax_t> stamp;
-    std::shared_ptr<const Shelf> shelf;
+    /// The path that the user gave, which leads to it.
+    const std::string* given;
+    uint64_t stamp = 0;
+    std::shared_ptr<const Shelf> shelf = {};
+
+    /// Changes when the file does, or a recording that its stubs name.
+    uint64_t read_stamp() const;
   };
 
   std::vector<File> scan() const;
@@ -35,6 +40,7 @@ private:
   StubReader m_reader;
   Log m_log;
   std::vector<File> m_files;
+  bool m_has_loaded = false;
 };
 
 } // namespace rehearse

@@ -1,5 +1,5 @@
+#include "mock_server/api/image_size.hpp"
 #include "mock_server/rules/review.hpp"
-#include "mock_server/util/text.hpp"
 
 namespace rehearse {
 namespace {
@@ -46,31 +46,6 @@ const Rule k_user_citations(
      "[{type: web_search_result_location, cited_text: a, url: b, encrypted_index: c}]}]}]",
      "headers: {anthropic-version: 2026-10-21}, messages: [{role: user, content: [{<<: *text, "
      "citations: []}]}]"});
-
-struct ImageSize {
-  uint32_t width = 0;
-  uint32_t height = 0;
-};
-
-/// From the file's first bytes. Zero if they do not tell.
-ImageSize image_size(std::string_view base64) {
-  const bool is_png = base64.starts_with("iVBORw0KGgo");
-  if (!is_png && !base64.starts_with("/9j/")) return {};
-  const std::string bytes = from_base64(base64.substr(0, is_png ? 32 : 8192)).value_or("");
-  const auto number = [&](size_t at, size_t size) {
-    uint32_t value = 0;
-    for (const char byte : bytes.substr(std::min(at, bytes.size()), size)) {
-      value = value << 8U | static_cast<uint8_t>(byte);
-    }
-    return value;
-  };
-  if (is_png) return {number(16, 4), number(20, 4)};
-  for (size_t at = 2; at + 9 <= bytes.size(); at += 2 + number(at + 2, 2)) {
-    const uint32_t marker = number(at, 2);
-    if (marker >= 0xFFC0 && marker <= 0xFFC2) return {number(at + 7, 2), number(at + 5, 2)};
-  }
-  return {};
-}
 
 class MediaChecker {
 public:

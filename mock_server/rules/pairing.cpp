@@ -52,6 +52,14 @@ const Rule k_error_content({"result/error-content", Level::must, Basis::observed
                             R"(turns: [[*call], [{<<: *result, is_error: true, content: ""}]])",
                             R"(turns: [[*call], [{<<: *result, is_error: false, content: ""}]])"});
 
+const Rule
+    k_result_empty_text({"result/empty-text", Level::must, Basis::inferred, k_calls_page,
+                         "An empty result has no content. Elsewhere an empty text block is "
+                         "refused, and no recording shows "
+                         "one accepted in a result.",
+                         R"(turns: [[*call], [{<<: *result, content: [{type: text, text: ""}]}]])",
+                         "turns: [[*call], [{<<: *result, content: []}]]"});
+
 const Rule k_search_results({"result/mixed-search-results", Level::must, Basis::documented,
                              "/build-with-claude/search-results",
                              "If one block of a result is a `search_result`, all are.",
@@ -183,7 +191,12 @@ private:
       ++count;
       texts += type == "text" ? 1 : 0;
       search_results += type == "search_result" ? 1 : 0;
-      has_words = has_words || type != "text" || !item["text"].text().empty();
+      if (type != "text" || !item["text"].text().empty()) {
+        has_words = true;
+      } else {
+        m_review.at(k_result_empty_text, m_request.path(result),
+                    "text content blocks must be non-empty");
+      }
     }
     if (search_results > 0 && search_results != count) {
       m_review.at(k_search_results, m_request.path(result),

@@ -56,24 +56,29 @@ HttpResponse MockService::handle(HttpRequest& request) {
     answer_other(request, entry);
   }
 
-  HttpResponse response;
-  if (entry.answer.reply) {
-    Pace pace = m_pace;
-    if (entry.answer.fault == Fault::stall) pace.stall_seconds = m_stall_seconds;
-    response = transmit(entry.answer.reply, pace, m_shutdown);
-  } else {
-    entry.answer.source = "upstream";
-    response = m_proxy->relay(request);
+  if (!entry.answer.reply) {
+    entry.request_body = request.body;
+    return m_proxy->relay(request, [this, entry](Reply reply) mutable {
+      give(entry, std::move(reply), "upstream");
+      file(std::move(entry));
+    });
   }
+  Pace pace = m_pace;
+  if (entry.answer.fault == Fault::stall) pace.stall_seconds = m_stall_seconds;
+  HttpResponse response = transmit(entry.answer.reply, pace, m_shutdown);
   if (header(response.headers, "request-id").empty()) {
     response.headers.emplace_back("request-id",
                                   make_id("req_", mix(entry.conversation, request.body.size())));
   }
-  entry.status = response.status;
   entry.request_body = std::move(request.body);
+  file(std::move(entry));
+  return response;
+}
+
+void MockService::file(JournalEntry entry) {
+  entry.status = entry.answer.reply->status;
   m_observer(entry);
   m_journal.add(std::move(entry));
-  return response;
 }
 
 void MockService::answer_conversation(const HttpRequest& request, Endpoint endpoint,

@@ -18,7 +18,7 @@ public:
     Pace pace;
     double stall_seconds = 30;
   };
-  /// Told of each request of the API once it has its answer, on the request's thread.
+  /// Told of each request of the API once it has its answer, on any thread.
   using Observer = std::function<void(const JournalEntry&)>;
 
   /// With a `proxy`, what the library lacks goes upstream.
@@ -39,6 +39,7 @@ private:
   void answer_conversation(const HttpRequest& request, Endpoint endpoint, JournalEntry& entry);
   void answer_other(const HttpRequest& request, JournalEntry& entry);
 
+  void file(JournalEntry entry);
   HttpResponse handle_own_route(const HttpRequest& request);
   void reset();
 

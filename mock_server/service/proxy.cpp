@@ -28,10 +28,10 @@ Headers end_to_end(Headers headers) {
 /// the handler returns, and its body is sent after.
 class Proxy::Relay {
 public:
-  Relay(Proxy& proxy, const HttpRequest& request)
+  Relay(Proxy& proxy, const HttpRequest& request, std::function<void(Reply)> on_end)
       : m_proxy(proxy), m_client(proxy.take_client()), m_request{request.method, request.target,
                                                                  request.headers, request.body},
-        m_thread([this] { fetch(); }) {}
+        m_thread([this, on_end = std::move(on_end)] { fetch(on_end); }) {}
 
   ~Relay() {
     std::unique_lock lock(m_mutex);
@@ -77,7 +77,7 @@ public:
   }
 
 private:
-  void fetch() {
+  void fetch(const std::function<void(Reply)>& on_end) {
     const auto start = std::chrono::steady_clock::now();
     std::string base = m_proxy.m_upstream.target;
     while (base.ends_with('/')) base.pop_back();
@@ -110,6 +110,7 @@ private:
         exchange.reply.end = Reply::End::cut;
       m_proxy.save(std::move(exchange));
     }
+    if (on_end) on_end(m_reply.status == 0 ? error_reply(502, error) : m_reply);
     const std::lock_guard lock(m_mutex);
     m_error = error;
     m_done = true;
@@ -135,8 +136,8 @@ Proxy::Proxy(const Options& options, Log log, std::function<void()> on_saved)
 
 Proxy::~Proxy() = default;
 
-HttpResponse Proxy::relay(const HttpRequest& request) {
-  const auto relay = std::make_shared<Relay>(*this, request);
+HttpResponse Proxy::relay(const HttpRequest& request, std::function<void(Reply)> on_end) {
+  const auto relay = std::make_shared<Relay>(*this, request, std::move(on_end));
   HttpResponse response = relay->await_head();
   if (response.status == 0) {
     const std::string message = fmt::format(

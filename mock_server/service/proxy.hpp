@@ -25,8 +25,9 @@ public:
   Proxy(const Options& options, Log log, std::function<void()> on_saved = {});
   ~Proxy();
 
-  /// The response holds on to the proxy until it is destroyed.
-  HttpResponse relay(const HttpRequest& request);
+  /// The response holds on to the proxy until it is destroyed. `on_end` gets the whole reply, on
+  /// another thread, before the client sees the end of it.
+  HttpResponse relay(const HttpRequest& request, std::function<void(Reply)> on_end = {});
 
   /// Breaks off the exchanges under way, which are saved as cut.
   void stop();

@@ -37,6 +37,8 @@ void DataFile::fail(std::string_view path, std::string_view cause) const {
 
 void DataFile::require_shape(const Shapes& shapes, std::string_view shape) const {
   if (m_root.is_null()) fail("", "the file is empty");
+  if (number_or(m_root, "format", 1) > 1)
+    fail("format", "this version of the format needs a newer rehearse");
   const Document document(dump(m_root));
   const auto faults = shapes.check(shape, document.root());
   // A misspelt key also shows as a missing one, and is the better message.
@@ -46,7 +48,8 @@ void DataFile::require_shape(const Shapes& shapes, std::string_view shape) const
   for (const auto& fault : faults) {
     if (fault.kind == ShapeFault::Kind::null_field) continue;
     const Json& value = at_path(m_root, fault.path);
-    const bool unquoted = value.is_number() || value.is_boolean();
+    const bool unquoted =
+        (value.is_number() || value.is_boolean()) && !contains(fault.message, " than ");
     fail(fault.path, fault.message + (unquoted ? "; put text in quotes" : fault.hint));
   }
 }

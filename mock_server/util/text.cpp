@@ -80,8 +80,8 @@ bool is_utf8(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-  // \p{Cf} holds the marks that reverse the direction of text.
-  static const RE2 safe(R"(([^\p{Cc}\p{Cf}\x{2028}\x{2029}]+))");
+  // The ranges hold line separators, and the marks that reverse the direction of text.
+  static const RE2 safe(R"(([^\p{Cc}\x{2028}-\x{202E}\x{2066}-\x{2069}]+))");
   std::string result;
   re2::StringPiece rest(text.data(), text.size());
   while (!rest.empty()) {

@@ -1,0 +1,125 @@
+"""The rules and the prompt cache against what the real API did in public recordings."""
+
+import json
+from collections import Counter
+
+import pytest
+from support.program import ROOT, SHARED, Server, needs_shared
+
+pytestmark = needs_shared
+
+BETAS_SHOWN_BY = {
+    "advisor_": "advisor-tool-2026-03-01",
+    '"mcp_toolset"': "mcp-client-2025-11-20",
+    '"tool_configuration"': "mcp-client-2025-04-04",
+    '"computer_20251124"': "computer-use-2025-11-24",
+    '"computer_20250124"': "computer-use-2025-01-24",
+    '"context_management"': "context-management-2025-06-27",
+}
+
+# The real refusals that the mock does not give, by words of their message. docs/accuracy.md says why.
+NOT_REFUSED = {
+    "credit balance is too low": 5,
+    "prompt is too long": 5,
+    "too many total text bytes": 1,
+    "Schema is too complex": 2,
+    "Unable to download the file": 1,
+    "The file format is invalid": 1,
+    "Input tag 'file' found": 4,
+    "container: Input should be a valid string": 1,
+    "Thinking may not be enabled": 4,
+}
+
+
+def read_lines(name):
+    return [json.loads(line) for line in (SHARED / name).read_bytes().splitlines()]
+
+
+@pytest.fixture(scope="module")
+def exchanges():
+    return read_lines("captures/exchanges.jsonl")
+
+
+@pytest.fixture(scope="module")
+def mock():
+    with Server() as server:
+        yield server
+
+
+def resend(mock, exchange, key="dummy"):
+    request = exchange["request"]
+    headers = {"x-api-key": key} | request["headers"]
+    if "request-headers-not-recorded" in exchange["fidelity"]:
+        text = json.dumps(request["body"])
+        betas = [beta for sign, beta in BETAS_SHOWN_BY.items() if sign in text]
+        headers.setdefault("anthropic-beta", ",".join(betas))
+    return mock.send(request["body"], request["path"], request["method"], headers)
+
+
+def with_status(exchanges, status):
+    return [each for each in exchanges if each["response"]["status"] == status]
+
+
+def test_documented_cases_get_their_status(mock):
+    cases = read_lines("cases/requests.jsonl")
+    got = [
+        (case["what"], mock.send(case["body"], headers=case["headers"]).status) for case in cases
+    ]
+    assert got == [(case["what"], case["status"]) for case in cases]
+    assert len(cases) == 70
+
+
+def test_nothing_that_the_api_accepted_is_refused_and_warnings_are_rare(mock, exchanges):
+    accepted = with_status(exchanges, 200)
+    warned = []
+    for exchange in accepted:
+        mock.send(path="/_rehearse/reset")
+        answer = resend(mock, exchange)
+        assert answer.status == 200, (exchange["id"], answer.body)
+        if findings := mock.journal()[0]["findings"]:
+            warned.append(findings[0]["rule"])
+    assert len(accepted) == 1482
+    assert len(warned) <= 15, Counter(warned)
+    assert f"{len(warned)} draw a warning" in (ROOT / "docs/accuracy.md").read_text()
+
+
+def test_real_refusals_are_given_in_the_apis_own_words(mock, exchanges):
+    refused = with_status(exchanges, 400)
+    missed = Counter()
+    for exchange in refused:
+        real = json.loads(exchange["response"]["body"])["error"]["message"]
+        answer = resend(mock, exchange)
+        if answer.status == 200:
+            missed[next((words for words in NOT_REFUSED if words in real), real)] += 1
+            continue
+        assert answer.status == 400
+        assert real.startswith(answer.json["error"]["message"]), exchange["id"]
+    assert missed == NOT_REFUSED
+    assert len(refused) - missed.total() == 93
+
+
+def cache_use(body):
+    """`read` if anything was read, else `write` if anything was written, else `neither`."""
+    if body.startswith("event:"):
+        body = next(line[5:] for line in body.split("\n") if line.startswith("data:"))
+    parsed = json.loads(body)
+    usage = parsed.get("message", parsed).get("usage", {})
+    if usage.get("cache_read_input_tokens"):
+        return "read"
+    return "write" if usage.get("cache_creation_input_tokens") else "neither"
+
+
+def test_the_cache_agrees_with_the_api_as_often_as_the_docs_say(mock, exchanges):
+    accepted = [each for each in with_status(exchanges, 200) if each["request"]["method"] == "POST"]
+    real = {each["id"]: cache_use(each["response"]["body"]) for each in accepted}
+    cached = {each["conversation"] for each in accepted if real[each["id"]] != "neither"}
+    outcomes = Counter()
+    for exchange in sorted(accepted, key=lambda each: each["turn"]):
+        if exchange["conversation"] in cached and "count_tokens" not in exchange["request"]["path"]:
+            answer = resend(mock, exchange, key=exchange["conversation"])
+            outcomes[real[exchange["id"]], cache_use(answer.body.decode())] += 1
+    page = (ROOT / "docs/accuracy.md").read_text()
+    kinds = ["read", "write", "neither"]
+    for kind in kinds:
+        row = f"| {kind} | " + " | ".join(str(outcomes[kind, ours]) for ours in kinds) + " |"
+        assert row in page, (outcomes, len(cached))
