@@ -11,7 +11,7 @@ TABS = {"type": "browser_state", "tabs": [{"tab_id": "a", "title": "", "url": ""
 
 
 class ThreadsWithFallBack(ThreadedClient):
-    """Spells things as the official TypeScript SDK does."""
+    """Spells things as the official TypeScript SDK does, and disables a member that it lacks."""
 
     def headers(self):
         return without(super().headers(), "x-api-key") | {
@@ -20,6 +20,8 @@ class ThreadsWithFallBack(ThreadedClient):
         }
 
     def declare_tool(self, tool):
+        if tool.get("type", "").startswith("browser_toolset"):
+            return tool | {"configs": {"hover": {"enabled": False}} | tool.get("configs", {})}
         return {"type": "custom"} | tool
 
     def keep(self, message):

@@ -69,10 +69,12 @@ class KeepsAContainerOnlyForDeclaredCode(Client):
             super().keep_container(container)
 
 
-@fault("loop/container", "programmatic/second-execution")
-class KeepsTheFirstContainer(Client):
-    def keep_container(self, container):
-        self.request.setdefault("container", container["id"])
+@fault("loop/container", "programmatic/single-call")
+class NamesTheContainerByTheMessageId(Client):
+    def keep(self, message):
+        super().keep(message)
+        if "container" in self.request:
+            self.request["container"] = message["id"]
 
 
 @fault("request/unknown-field", "programmatic/container-with-skills")

@@ -147,6 +147,14 @@ class TidiesThinkingInTheMiddleOfTheHistory(Client):
         super().keep(message)
 
 
+@fault("cache/prefix-changed", "thinking/earlier-turns-kept")
+class KeepsOnlyTheLatestThinking(Client):
+    def keep(self, message):
+        for earlier in self.messages:
+            earlier["content"] = [b for b in as_blocks(earlier["content"]) if "thinking" not in b]
+        super().keep(message)
+
+
 @fault("echo/added-block", "server-tools/web-search", "tool-search/regex")
 class ReplaysServerCallsAsClientCalls(Client):
     def echo_block(self, block):

@@ -73,7 +73,7 @@ class TakesNothingForAnError(Client):
         return super().result(call, answer | {"is_error": not answer["content"]})
 
 
-@fault("messages/empty-text", "tools/empty-result")
+@fault("result/empty-text", "tools/empty-result")
 class WrapsAnEmptyResult(Client):
     def result_content(self, content):
         return as_blocks(content)
@@ -157,7 +157,7 @@ class SendsCodeAnEmptyResult(Client):
 @fault("result/content", "tools/result-text-kept")
 class CutsLongResults(Client):
     def result_content(self, content):
-        return content[:10_000]
+        return content[:4096]
 
 
 @fault("result/content", "tools/result-text-kept")
