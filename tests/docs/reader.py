@@ -120,6 +120,7 @@ class Reader:
         for pattern, replacement in (
             (r"https://api\.anthropic\.com", "$API"),
             (r"\./dev run", "rehearse run"),
+            (r"--filter '\S+/\*'(?=.* -- adapters/)", r"\g<0> --shard 1/8"),
             (r"rehearse run(?!.*--(filter|scenarios))", rf"\g<0> {FEW_SCENARIOS}"),
             (r" --port \d+", ""),
             (r"rehearse (serve|record)", r"\g<0> --port 0"),
