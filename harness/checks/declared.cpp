@@ -106,10 +106,10 @@ void check_declared_tools(Assessor& assessor, const SeenRequest& request) {
         text_of(actual, "type").starts_with(text_or(expected, "type") + "_20"))
       expected.erase("type");
     const bool is_toolset = !has_field(declared, "name") && !has_field(declared, "mcp_server_name");
-    auto difference = is_toolset
-                          ? member_difference(declared, std::exchange(expected["configs"], {}),
-                                              get(actual, "configs"))
-                          : std::nullopt;
+    auto difference =
+        is_toolset ? member_difference(declared, get(expected, "configs"), get(actual, "configs"))
+                   : std::nullopt;
+    if (is_toolset) expected.erase("configs");
     if (!difference) difference = first_difference(expected, actual, k_at_least);
     if (difference) {
       assessor.report(k_declared_tool, request.turn,

@@ -18,7 +18,8 @@ public:
   size_t refusals() const { return m_refusals; }
 
 private:
-  void log_once(const std::string& line);
+  /// Without secrets, and unless verbose only the first time.
+  void log(const JournalEntry& entry, std::string line);
 
   bool m_verbose;
   std::atomic<size_t> m_requests{0};

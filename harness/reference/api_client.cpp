@@ -5,12 +5,6 @@
 namespace rehearse {
 namespace {
 
-bool is_worth_retrying(int status, const Headers& headers) {
-  if (const auto advice = header(headers, "x-should-retry"); !advice.empty())
-    return advice == "true";
-  return status == 0 || status == 408 || status == 409 || status == 429 || status >= 500;
-}
-
 std::chrono::duration<double, std::milli> retry_delay(const Headers& headers, int attempt) {
   for (const auto& [name, unit] :
        {std::pair("retry-after-ms", 1), std::pair("retry-after", 1000)}) {
@@ -68,7 +62,7 @@ ApiClient::Response ApiClient::send(const Json& request) {
     Headers headers;
     Response response = attempt(http, headers);
     if (response.status == 200 || retries >= number_or(m_offer, "max_retries", 0) ||
-        !is_worth_retrying(response.status, headers)) {
+        !should_retry(response.status, headers)) {
       return response;
     }
     std::this_thread::sleep_for(retry_delay(headers, retries));

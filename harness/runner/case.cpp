@@ -95,7 +95,7 @@ HttpResponse Case::answer_messages(const HttpRequest& http) {
   static Shutdown never;
   return transmit(
       std::make_shared<const Reply>(deliver(reply, m_plan.delivery, mix(m_plan.seed, index))),
-      {.separate_writes = m_plan.delivery == Delivery::split_bytes}, never);
+      {.separate_writes = m_plan.delivery >= Delivery::crlf}, never);
 }
 
 HttpResponse Case::answer_route(std::string_view route, const HttpRequest& request) {

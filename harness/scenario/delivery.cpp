@@ -86,6 +86,17 @@ std::vector<Reply::Chunk> awkward_chunks(std::string_view body, Random& random) 
   return chunks;
 }
 
+/// The first few lines are cut between their CR and LF.
+std::vector<Reply::Chunk> chunks_ending_in_cr(std::string_view body) {
+  std::vector<Reply::Chunk> chunks;
+  while (!body.empty()) {
+    const size_t end = chunks.size() < 6 ? body.find('\r') : std::string_view::npos;
+    chunks.push_back({std::min(end, body.size() - 1) + 1});
+    body.remove_prefix(chunks.back().size);
+  }
+  return chunks;
+}
+
 } // namespace
 
 Delivery parse_delivery(std::string_view name) {
@@ -111,6 +122,8 @@ std::vector<Delivery> legal_deliveries(const Scenario& scenario) {
     if (delivery == Delivery::not_streamed) {
       is_legal = std::ranges::all_of(turns, [](const auto& turn) { return turn.plain != nullptr; });
     }
+    // The API does not stream a request that only warms the cache.
+    is_legal &= scenario.request["max_tokens"] != 0 || delivery == Delivery::not_streamed;
     if (is_legal && !has(scenario.skip_deliveries, name)) legal.push_back(delivery);
   }
   return legal;
@@ -128,6 +141,7 @@ Reply deliver(const Reply& reply, Delivery delivery, uint64_t seed) {
   } else if (delivery == Delivery::crlf) {
     static const RE2 line_end("\r?\n", RE2::Latin1);
     RE2::GlobalReplace(&sent.body, line_end, "\r\n");
+    sent.chunks = chunks_ending_in_cr(sent.body);
   } else if (delivery == Delivery::split_bytes) {
     sent.chunks = awkward_chunks(sent.body, random);
   }

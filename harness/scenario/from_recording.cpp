@@ -8,6 +8,8 @@
 #include "mock_server/util/text.hpp"
 #include "mock_server/util/yaml.hpp"
 
+#include <set>
+
 namespace rehearse {
 namespace {
 
@@ -28,12 +30,18 @@ struct Conversation {
   std::vector<uint64_t> blocks;
 };
 
+bool is_worth_a_retry(const Reply& failed) {
+  return failed.status == 200 || should_retry(failed.status, failed.headers);
+}
+
 /// True if `request` retries the last step, or goes on from its reply with no new word from the
 /// user.
 bool follows(const Conversation& conversation, const Request& request,
              const std::vector<uint64_t>& blocks) {
   const ReadMessage& last = conversation.steps.back().read;
-  if (last.failed()) return blocks == conversation.blocks;
+  if (last.failed())
+    return is_worth_a_retry(conversation.steps.back().exchange->reply) &&
+           blocks == conversation.blocks;
   const size_t known = conversation.blocks.size();
   if (blocks.size() <= known ||
       !std::equal(conversation.blocks.begin(), conversation.blocks.end(), blocks.begin())) {
@@ -47,6 +55,17 @@ bool follows(const Conversation& conversation, const Request& request,
              return text_of(block, "id") == result.text;
            });
   });
+}
+
+/// An application may add tools as it goes, but an adapter declares them once.
+void add_new_tools(Json& first, const Request& later) {
+  std::set<std::string> known;
+  for (const Json& tool : items_of(first, "tools")) known.insert(text_or(tool, "name"));
+  for (const Tool& tool : later.tools) {
+    if (tool.kind != ToolKind::custom || known.contains(std::string(tool.name))) continue;
+    first["tools"].push_back(tool.json.to_json());
+    first["tools"].back().erase("cache_control");
+  }
 }
 
 std::vector<Conversation> split_conversations(const Recording& recording) {
@@ -78,6 +97,7 @@ std::vector<Conversation> split_conversations(const Recording& recording) {
     }
     Conversation& conversation = conversations[*index];
     if (text_of(step.read.message, "stop_reason") == "end_turn") open.erase(index);
+    if (!conversation.steps.empty()) add_new_tools(conversation.steps[0].request, request);
     conversation.blocks = std::move(blocks);
     conversation.steps.push_back(std::move(step));
   }
@@ -151,10 +171,9 @@ Json turns_json(const Conversation& conversation, std::vector<std::string>& note
       turn["calls"].push_back(call_json(block, is_last ? Json() : steps[i + 1].answers));
     }
     const int status = steps[i].exchange->reply.status;
-    const bool is_transient =
-        status == 200 || status == 408 || status == 409 || status == 429 || status >= 500;
+
     const bool is_unfinished =
-        read.failed() ? is_transient
+        read.failed() ? is_worth_a_retry(steps[i].exchange->reply)
                       : turn.contains("calls") || reason == "pause_turn" || reason == "compaction";
     if (is_unfinished && (is_last || (read.failed() && status == 200))) {
       turn["then"] = {read.failed() ? "retry" : "continue", "stop"};
@@ -220,6 +239,12 @@ std::string scenario_from_recording(const Recording& recording, size_t conversat
   if (chosen.steps.size() >= 8) scenario["max_turns"] = chosen.steps.size() + 1;
   scenario["request"] = request_json(first.request);
   scenario["turns"] = turns_json(chosen, notes);
+  const Admission admission =
+      Gate(Catalog::built_in()).admit(first.headers, dump(scenario["request"]), Endpoint::messages);
+  if (const Finding* refusal = admission.refusal()) {
+    throw InputError("{}:{}: a scenario cannot open with a request that the API refuses: {} [{}]",
+                     recording.name, first.exchange->line, refusal->message, refusal->rule->name);
+  }
   scenario["features"] =
       read_scenario(name, DataFile("the scenario from " + name, to_yaml(scenario))).features;
   return to_yaml(scenario);

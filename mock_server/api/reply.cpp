@@ -29,6 +29,12 @@ std::string_view error_type(int status) {
   }
 }
 
+bool should_retry(int status, const Headers& headers) {
+  if (const auto advice = header(headers, "x-should-retry"); !advice.empty())
+    return advice == "true";
+  return status == 0 || status == 408 || status == 409 || status == 429 || status >= 500;
+}
+
 Json error_json(int status, std::string_view message, const Json& details, std::string_view type) {
   if (message.empty()) {
     message = status == 529   ? "Overloaded"

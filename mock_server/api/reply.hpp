@@ -37,6 +37,9 @@ Reply stream_reply(std::string body);
 /// The API's error type for a status.
 std::string_view error_type(int status);
 
+/// As the official SDKs decide. Status 0 is no answer at all.
+bool should_retry(int status, const Headers& headers);
+
 /// The API's error envelope. An empty type or message is the usual one for the status.
 Json error_json(int status, std::string_view message, const Json& details = {},
                 std::string_view type = {});

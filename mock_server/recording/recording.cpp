@@ -178,7 +178,10 @@ std::string format_exchange(const Exchange& exchange) {
     Json& json = line["request"] = {{"method", request->method},
                                     {"path", request->target},
                                     {"headers", headers_json(request->headers)}};
-    if (auto body = try_parse_json(request->body); body && body->is_structured()) {
+    // The line puts the body two levels down, which must not take it past the limit of nesting.
+    if (auto body = try_parse_json(request->body);
+        body && body->is_structured() &&
+        Document(fmt::format("[[{}]]", without_bom(request->body))).error().empty()) {
       json["body"] = std::move(*body);
     } else if (!request->body.empty()) {
       put_bytes(json, "text", request->body);

@@ -107,7 +107,8 @@ public:
 
   /// Different `variant`s give different values where the schema has room for them.
   Json make(const std::vector<Value>& schemas, int depth, size_t variant) {
-    if (depth > 24 || ++m_values > 10'000) return nullptr;
+    ++m_values;
+    if (depth > 24 || is_spent()) return nullptr;
     Conjunction schema;
     for (const Value each : schemas) gather(each, schema, depth);
     for (const Value part : schema.parts) {
@@ -123,13 +124,18 @@ public:
     if (type == "array") return make_array(schema, depth);
     if (type == "boolean") return variant == 0;
     if (type == "null") return nullptr;
-    if (type == "string") return example_string(schema, variant);
+    if (type == "string") {
+      m_values += schema.count("minLength", 0) / 100 + (schema["pattern"] ? 10 : 0);
+      return example_string(schema, variant);
+    }
     return example_number(schema, type == "integer", variant);
   }
 
 private:
   /// Past this depth a schema is probably recursive, so the way out is preferred.
   static constexpr int k_deep = 4;
+
+  bool is_spent() const { return m_values > 10'000; }
 
   void gather(Value schema, Conjunction& all, int depth) const {
     if (!schema.is_object() || all.parts.size() > 64) return;
@@ -163,7 +169,7 @@ private:
   Json make_object(const Conjunction& schema, int depth, size_t variant) {
     Json object = Json::object();
     const auto add = [&](std::string_view name) {
-      if (m_values > 10'000 || object.contains(name)) return;
+      if (is_spent() || object.contains(name)) return;
       std::vector<Value> schemas;
       for (const Value part : schema.parts) {
         const Value property = part["properties"][name];
@@ -179,7 +185,7 @@ private:
     for (const auto [name, property] : schema["properties"].fields()) {
       if (object.size() < std::max<size_t>(fewest, depth == 0 ? 1 : 0)) add(name);
     }
-    for (size_t i = object.size(); i < fewest; ++i) add("key" + std::to_string(i));
+    for (size_t i = object.size(); i < fewest && !is_spent(); ++i) add("key" + std::to_string(i));
     return object;
   }
 
@@ -190,7 +196,7 @@ private:
     const bool wants_one = (depth < k_deep && !schema["items"].is_false()) || schema["contains"];
     const size_t size =
         std::min(schema.count("minItems", wants_one ? 1 : 0), schema.count("maxItems", 10'000));
-    while (array.size() < size) {
+    while (array.size() < size && !is_spent()) {
       array.push_back(make({schema["contains"], schema["items"]}, depth + 1, array.size()));
     }
     return array;

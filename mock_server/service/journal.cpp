@@ -84,7 +84,8 @@ Json Journal::list(uint64_t after) const {
   Json requests = Json::array();
   for (const JournalEntry& entry : entries) {
     Json json = entry_json(entry);
-    for (const char* part : {"path", "findings", "request", "response", "error"}) {
+    for (const char* part :
+         {"path", "model", "betas", "findings", "request", "response", "error"}) {
       if (has_field(json, part)) redactor.redact(json[part]);
     }
     requests.push_back(std::move(json));

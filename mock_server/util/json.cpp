@@ -16,7 +16,7 @@ const Json k_null_json;
 } // namespace
 
 std::optional<Json> try_parse_json(std::string_view text) {
-  const Document document(text);
+  const Document document(without_bom(text));
   if (!document.error().empty()) return std::nullopt;
   return document.root().to_json();
 }

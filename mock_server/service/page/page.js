@@ -17,6 +17,10 @@ function line(label, text, className = "") {
 }
 
 // A refused request may have any shape.
+function asText(value) {
+  return typeof value === "string" ? value : JSON.stringify(value ?? null);
+}
+
 function listOf(value) {
   return Array.isArray(value) ? value.filter((item) => item) : [];
 }
@@ -27,20 +31,20 @@ function blocksOf(content) {
 
 function textOf(content) {
   return blocksOf(content)
-    .map((block) => String(block.text ?? block.tool_name ?? `[${block.type}]`))
+    .map((block) => asText(block.text ?? block.tool_name ?? `[${asText(block.type)}]`))
     .join(" ");
 }
 
 function blockLine(role, block) {
-  const type = String(block.type);
+  const type = asText(block.type);
   if (type.endsWith("tool_use")) {
-    const name = [block.toolset_name, block.name].filter(Boolean).join(".");
+    const name = [block.toolset_name, block.name].filter(Boolean).map(asText).join(".");
     return line("call", `${name} ${JSON.stringify(block.input)}`, "call");
   }
   if (type === "tool_result") {
     return line("result", textOf(block.content), block.is_error ? "warn" : "");
   }
-  if (type === "thinking") return line("thinking", String(block.thinking));
+  if (type === "thinking") return line("thinking", asText(block.thinking));
   return line(role, textOf([block]));
 }
 
@@ -48,7 +52,7 @@ function newLines(entry) {
   const messages = listOf(entry.request?.messages);
   const sent = messages.slice(messages.findLastIndex((each) => each.role === "assistant") + 1);
   return [...sent, { role: "assistant", content: entry.response?.content }].flatMap((message) =>
-    blocksOf(message.content).map((block) => blockLine(String(message.role), block)),
+    blocksOf(message.content).map((block) => blockLine(asText(message.role), block)),
   );
 }
 
@@ -118,9 +122,15 @@ function forgetBefore(oldest) {
   for (const empty of conversations.querySelectorAll("section:not(:has(article))")) empty.remove();
 }
 
+// JavaScript would round a large integer, and so show what the client never sent.
+function keepDigits(_key, value, context) {
+  const isRounded = Number.isInteger(value) && !Number.isSafeInteger(value);
+  return isRounded && context ? JSON.rawJSON(context.source) : value;
+}
+
 async function poll() {
   try {
-    const journal = await (await fetch(`journal?after=${lastId}`)).json();
+    const journal = JSON.parse(await (await fetch(`journal?after=${lastId}`)).text(), keepDigits);
     journal.requests.forEach(show);
     forgetBefore(journal.oldest);
     const count = conversations.querySelectorAll("article").length;
