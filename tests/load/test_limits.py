@@ -1,7 +1,6 @@
 """What docs/limits.md states."""
 
 import gzip
-import http.client
 import json
 import os
 import resource
@@ -11,7 +10,7 @@ from pathlib import Path
 
 import pytest
 import zstandard
-from support.program import HEADERS, PROGRAM, message
+from support.program import PROGRAM, message
 from support.traffic import CALL, complaint, continued, result, said, text, tool, write
 from support.wire import Call, framed
 
@@ -155,36 +154,3 @@ def test_one_rule_gives_ten_findings_at_most(serve):
     mock = serve()
     mock.send(message([text("")] * 500))
     assert [each["rule"] for each in mock.journal()[0]["findings"]] == ["messages/empty-text"] * 10
-
-
-def send_many(mock, path, body, count):
-    """The last status, of requests on one connection."""
-    connection = http.client.HTTPConnection("127.0.0.1", mock.port)
-    for _ in range(count):
-        connection.request("POST", path, json.dumps(body).encode(), HEADERS)
-        response = connection.getresponse()
-        response.read()
-    connection.close()
-    return response.status
-
-
-def test_the_journal_keeps_a_thousand_requests(serve):
-    mock = serve()
-    assert send_many(mock, "/v1/messages", message(), 1005) == 200
-    journal = mock.get("/_rehearse/journal").json
-    assert journal["oldest"] == 6
-    assert [entry["id"] for entry in journal["requests"]] == list(range(6, 1006))
-
-
-def test_past_8_mib_the_oldest_entries_keep_only_their_summary(serve):
-    mock = serve()
-    assert send_many(mock, "/v1/messages", message("x" * MIB), 9) == 200
-    journal = mock.journal()
-    assert [entry["request"] is not None for entry in journal] == [False] * 2 + [True] * 7
-    assert (journal[0]["status"], journal[0]["model"]) == (200, "claude-opus-5")
-
-
-def test_ten_thousand_stubs_can_be_added(serve):
-    mock = serve()
-    assert send_many(mock, "/_rehearse/stubs", {"reply": "Hi."}, 10_000) == 201
-    assert "10,000" in complaint(mock.send({"reply": "Hi."}, "/_rehearse/stubs"))

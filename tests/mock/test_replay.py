@@ -19,7 +19,7 @@ from support.traffic import (
     write,
     write_recording,
 )
-from support.upstream import Upstream, plain
+from support.upstream import Upstream, failure, plain
 
 QUESTION = message("Weather?", tools=[WEATHER], system="Be brief.")
 ANSWERED = continued(QUESTION, [CALL], [result(CALL)])
@@ -174,3 +174,10 @@ def test_the_bundled_scenarios_and_recordings_can_all_be_served(serve):
 
 def test_an_empty_stream_file_is_refused(tmp_path):
     assert "a.sse" in rehearse("exec", write(tmp_path / "a.sse", ""), "--", "true", code=2).stderr
+
+
+def test_a_retry_after_an_upstream_failure_goes_upstream(serve, tmp_path):
+    with Upstream() as upstream:
+        upstream.scripts.extend([failure(529, "overloaded_error", "Busy"), plain(text("Now."))])
+        mock = serve("--upstream", upstream.url, "--out", tmp_path / "new.jsonl")
+        assert [mock.send(message()).status for _ in range(2)] == [529, 200]

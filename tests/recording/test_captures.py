@@ -9,14 +9,19 @@ from support.traffic import read_recording, write
 pytestmark = needs_shared
 CAPTURES = SHARED / "captures"
 # What the tools in the captures need, for recorders that kept no request headers.
-BETAS = "computer-use-2025-01-24,computer-use-2025-11-24,mcp-client-2025-11-20,"
-BETAS += "advisor-tool-2026-03-01"
+BETAS = {
+    "computer_20250124": "computer-use-2025-01-24",
+    "computer_20251124": "computer-use-2025-11-24",
+    "mcp_toolset": "mcp-client-2025-11-20",
+    "advisor_20260301": "advisor-tool-2026-03-01",
+}
 
 
 def resend(mock, request):
     headers = request["headers"]
     if "anthropic-version" not in headers:
-        headers = {"anthropic-beta": BETAS} | headers
+        types = [tool.get("type") for tool in (request.get("body") or {}).get("tools", [])]
+        headers = {"anthropic-beta": ",".join(BETAS[t] for t in types if t in BETAS)} | headers
     return mock.send(request.get("body"), request["path"], request["method"], headers)
 
 

@@ -44,6 +44,12 @@ def vcrpy(body=None, headers=None, url=URL):
     return {"version": 1, "interactions": [{"request": request, "response": response}]}
 
 
+def older_vcrpy():
+    cassette = vcrpy()
+    cassette["interactions"][0]["response"] = {"status_code": 200, "content": BODY.decode()}
+    return cassette
+
+
 def pydantic_ai():
     cassette = vcrpy()
     request = cassette["interactions"][0]["request"]
@@ -84,6 +90,7 @@ SAMPLES = {
     "vcrpy-brotli.yaml": vcrpy(brotli.compress(BODY), {"Content-Encoding": "br"}),
     "vcrpy-zstd.yaml": vcrpy(zstandard.compress(BODY), {"Content-Encoding": "zstd"}),
     "vcrpy-already-decoded.yaml": vcrpy(headers=GZIP),
+    "vcrpy-4-httpx.yaml": older_vcrpy(),
     "pydantic-ai.yaml": pydantic_ai(),
     "ruby-vcr.yml": ruby_vcr({"string": BODY.decode()}),
     "ruby-vcr-base64.yml": ruby_vcr({"base64_string": base64.encodebytes(BODY).decode()}),
@@ -120,6 +127,18 @@ def test_raw_streams_answer_any_request_in_order(serve, tmp_path, out):
     rehearse("import", tmp_path, "--out", out)
     mock = serve(out)
     assert [said(mock.send(message(words))) for words in "abc"] == ["one", "two", "two"]
+
+
+def test_an_exchange_without_its_request_body_answers_any(serve, tmp_path, out):
+    log = har({"text": BODY.decode()})
+    del log["log"]["entries"][0]["request"]["postData"]
+    rehearse("import", write(tmp_path / "in.har", log), "--out", out)
+    assert serve(out).send(REQUEST).body == BODY
+
+
+def test_an_exchange_without_its_response_body_is_left_out(tmp_path, out):
+    source = write(tmp_path / "in.har", har({"size": 0, "mimeType": "text/event-stream"}))
+    assert "left out" in rehearse("import", source, "--out", out, code=2).stderr
 
 
 def test_other_hosts_are_counted_and_left_out_unless_named(tmp_path, out):

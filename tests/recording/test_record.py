@@ -19,7 +19,7 @@ EVENTS = stream(text("Blåbær 🫐 og fløte."))
 
 def test_the_request_goes_upstream_unchanged_and_unjudged(record, upstream):
     body = b'{ "n": 123456789012345678901234567890,\n"not": "valid" }'
-    headers = {"anthropic-beta": "a,b", "x-custom": "1%2F2 +"}
+    headers = {"anthropic-beta": "a,b", "x-custom": "1/2 +"}
     path = "/v1/messages?beta=true&q=a%2Bb,c"
     assert said(record(plain(text("Hi."))).send(body, path, headers=headers)) == "Hi."
     [(seen_path, seen, seen_body)] = upstream.seen
@@ -88,6 +88,20 @@ def test_other_routes_are_recorded_and_replayed_byte_for_byte(record, serve, out
     assert recorder.get("/v1/files/file_01/content").body == data
     recorder.stop()
     assert serve(out).get("/v1/files/file_01/content?beta=true").body == data
+
+
+def test_a_batch_s_results_are_fetched_through_the_recorder_and_then_the_mock(serve, out):
+    def results(server):
+        items = {"requests": [{"custom_id": "a", "params": message()}]}
+        batch = server.send(items, "/v1/messages/batches").json
+        url = server.get(f"/v1/messages/batches/{batch['id']}").json["results_url"]
+        assert url.startswith(server.url + "/")
+        return server.get(url.removeprefix(server.url)).json["result"]["message"]
+
+    recorder = serve("--upstream", serve("--seed", 9).url, "--out", out, command="record")
+    recorded = results(recorder)
+    recorder.stop()
+    assert results(serve(out)) == recorded
 
 
 def test_concurrent_conversations_stay_apart(record, upstream, serve, out):
