@@ -202,3 +202,10 @@ def test_a_useless_pattern_is_refused_before_anything_is_written(tmp_path, out, 
     source = write_recording(tmp_path / "in.jsonl", exchange(message(), text("Hi.")))
     done = rehearse("import", source, "--out", out, "--redact", pattern, code=2)
     assert f"--redact {pattern}" in done.stderr and not out.exists()
+
+
+def test_a_secret_that_is_an_object_s_key_is_removed(replay, out):
+    call = CALL | {"input": {"owners": {CREDENTIALS["anthropic"]: "billing"}}}
+    request = continued(message(), [call], [result(call)])
+    assert said(replay((request, plain(text("Hi.")))).send(request)) == "Hi."
+    assert TAIL not in out.read_text()
