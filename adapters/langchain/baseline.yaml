@@ -74,7 +74,7 @@ failures:
     reason: The agent runs every call that parses, whatever the stop reason
   stop-reasons/incomplete-block:
     rules: [dispatch/unasked, echo/added-block]
-    reason: "`incomplete` is ignored, and the cut input is closed by a partial parser and run"
+    reason: '`incomplete` is ignored, and the cut input is closed by a partial parser and run'
   stop-reasons/max-tokens-in-input:
     rules: [dispatch/forbidden]
     reason: The agent runs every call that parses, whatever the stop reason

@@ -42,9 +42,6 @@ failures:
   programmatic/single-call:
     rules: [programmatic/container-missing]
     reason: The container is sent back only with the opt-in forwardAnthropicContainerIdFromLastStep
-  tool-search/pending-search:
-    rules: [echo/server-block]
-    reason: The echo moves client calls behind the other blocks, the open search included
   toolsets/batch-halts:
     rules: [dispatch/batch-order, dispatch/forbidden, echo/call]
     reason: Members run at once and go on after a failure, and the echoed input gains `action`
