@@ -78,6 +78,19 @@ Json block_order(const Json& blocks) {
   return order;
 }
 
+/// The API takes text and client calls anywhere, so long as no call crosses a thinking block.
+std::vector<std::string> firm_order(const Json& order) {
+  std::vector<std::string> firm;
+  int calls = 0;
+  for (const auto& name : strings_of(order)) {
+    calls += name.starts_with("tool_use") ? 1 : 0;
+    if (name == "text" || name.starts_with("tool_use")) continue;
+    firm.push_back(name.ends_with("thinking") ? fmt::format("{} after {} calls", name, calls)
+                                              : name);
+  }
+  return firm;
+}
+
 class EchoChecker {
 public:
   EchoChecker(Assessor& assessor, size_t turn, std::string path, const Json& actual)
@@ -182,15 +195,8 @@ private:
     const Json sent = block_order(m_actual);
     if (wanted == sent) return;
     const Rule* rule = &k_echo_order;
-    // The API takes text and client calls anywhere.
-    const auto firm = [](const Json& order) {
-      auto names = strings_of(order);
-      std::erase_if(
-          names, [](const auto& name) { return name == "text" || name.starts_with("tool_use"); });
-      return names;
-    };
-    if (const auto moved = first_difference(firm(wanted), firm(sent))) {
-      rule = &rule_for_block({{"type", moved->expected}});
+    if (const auto moved = first_difference(firm_order(wanted), firm_order(sent))) {
+      rule = &rule_for_block({{"type", split(text_of(moved->expected), ' ')[0]}});
     }
     if (text_of(wanted[0]).ends_with("thinking") && wanted[0] != sent[0]) rule = &k_echo_thinking;
     m_assessor.report(*rule, m_turn, "the reply's blocks came back in another order",

@@ -22,7 +22,8 @@ int import_files(ImportArguments arguments) {
   Recording recording{arguments.out, arguments.authored ? Origin::authored : Origin::captured};
   std::map<std::string, size_t> left_out;
   for (const auto& given : arguments.paths) {
-    for (const auto& path : find_files(given, {".yaml", ".yml", ".json", ".har", ".sse"})) {
+    for (const auto& path :
+         find_files(given, {".yaml", ".yml", ".json", ".har", ".sse", ".yaml.gz"})) {
       Imported imported;
       if (is_recording_name(path.string())) {
         Recording own = load_recording(path);

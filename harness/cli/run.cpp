@@ -4,6 +4,7 @@
 #include "harness/report/report.hpp"
 #include "harness/report/terminal.hpp"
 #include "harness/runner/runner.hpp"
+#include "harness/scenario/features.hpp"
 #include "harness/scenario/suite.hpp"
 #include "mock_server/util/error.hpp"
 #include "mock_server/util/hash.hpp"
@@ -17,6 +18,23 @@ namespace {
 /// It waits more than it works, so more processes than cores pay off.
 constexpr size_t k_built_in_jobs = 8;
 
+/// A misspelt feature would otherwise show only as skips.
+void warn_of_misspelt_features(const Suite& suite, const std::vector<std::string>& claims) {
+  std::set<std::string_view> needed{"streaming", "non-streaming"};
+  for (const Scenario& scenario : suite.scenarios)
+    needed.insert(scenario.features.begin(), scenario.features.end());
+  for (const auto feature : needed) {
+    if (is_claimed(std::string(feature), claims)) continue;
+    for (const auto& claim : claims) {
+      // Features of one family look alike, so only plain words are compared.
+      if (needed.contains(claim) || claim.find_first_of(".*!-") != std::string::npos) continue;
+      if (const std::string hint = did_you_mean(claim, {feature}); !hint.empty()) {
+        log_line(fmt::format("the adapter claims the feature \"{}\"{}", claim, hint));
+      }
+    }
+  }
+}
+
 class RunCommand {
 public:
   explicit RunCommand(const CommandLine& line) : m_line(line) { m_options.jobs = 0; }
@@ -26,6 +44,7 @@ public:
                    "Run only the scenarios whose id matches");
     add_repeatable(command, "--scenarios", m_selection.paths, "PATH",
                    "Run your own files or folders instead of the built-in suite");
+    command.add_option("stray", m_stray)->group("");
     command.add_option("-j,--jobs", m_options.jobs, "Adapter processes to run at once")
         ->check(CLI::Range(1, 256));
     command.add_option("--shard", m_shard, "Run the Ith of N parts")->type_name("I/N");
@@ -50,10 +69,7 @@ public:
 
   int run() {
     settle_options();
-    Baseline baseline =
-        m_baseline_path.empty() || (m_writes_baseline && !fs::exists(m_baseline_path))
-            ? Baseline()
-            : Baseline(m_baseline_path);
+    Baseline baseline = fs::exists(m_baseline_path) ? Baseline(m_baseline_path) : Baseline();
     const Suite suite = load_suite(m_selection);
     Json report{
         {"rehearse_report", 1},
@@ -84,6 +100,7 @@ public:
     report["client"] = {{"name", text_or(end.hello, "name", "adapter")},
                         {"version", text_of(end.hello, "version")},
                         {"features", strings_of(get(end.hello, "features"))}};
+    warn_of_misspelt_features(suite, strings_of(get(end.hello, "features")));
     conclude(report);
     terminal.finish(report);
     if (m_annotates || current_environment()["GITHUB_ACTIONS"] == "true")
@@ -99,6 +116,14 @@ public:
 
 private:
   void settle_options() {
+    if (!m_stray.empty()) {
+      throw InputError("put -- before an adapter, as in `rehearse run -- {}`, or choose scenarios "
+                       "with --filter or --scenarios",
+                       m_stray[0]);
+    }
+    if (!m_baseline_path.empty() && !m_writes_baseline && !fs::exists(m_baseline_path)) {
+      throw InputError("there is no {}; --write-baseline creates it", m_baseline_path);
+    }
     Selection& selection = m_selection;
     if (!m_shard.empty() &&
         (!RE2::FullMatch(m_shard, R"((\d{1,4})/(\d{1,4}))", &selection.shard, &selection.shards) ||
@@ -133,6 +158,7 @@ private:
   Selection m_selection;
   RunOptions m_options;
   ReportFiles m_files;
+  std::vector<std::string> m_stray;
   std::string m_shard;
   std::string m_delivery;
   std::string m_baseline_path;

@@ -20,6 +20,11 @@ void add_scenario_command(CommandLine& line) {
         if (!arguments->out.ends_with(".yaml") && !arguments->out.ends_with(".yml")) {
           throw InputError("{}: a scenario's name ends in .yaml", arguments->out);
         }
+        if (!is_recording_name(arguments->recording)) {
+          throw InputError(
+              "{} is not a .jsonl or .jsonl.zst recording; `rehearse import` makes one",
+              arguments->recording);
+        }
         require_writable(arguments->out, arguments->force ? IfExists::replace : IfExists::refuse);
         std::vector<std::string> notes;
         write_file(arguments->out, scenario_from_recording(load_recording(arguments->recording),

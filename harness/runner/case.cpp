@@ -101,7 +101,7 @@ HttpResponse Case::answer_messages(const HttpRequest& http) {
 HttpResponse Case::answer_route(std::string_view route, const HttpRequest& request) {
   if (m_extension) return m_extension->answer(route, request);
   const Json call = try_parse_json(request.body).value_or(nullptr);
-  if (route != "tool" || text_of(call, "name").empty()) {
+  if (route != "tool" || text_of(call, "name").empty() || !call.contains("input")) {
     return final_error(R"(A handler posts {"toolset", "name", "input"} to tool_url.)");
   }
   return answer_tool(call);

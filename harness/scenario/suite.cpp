@@ -1,5 +1,6 @@
 #include "harness/scenario/suite.hpp"
 
+#include "mock_server/recording/recording.hpp"
 #include "mock_server/util/error.hpp"
 #include "mock_server/util/text.hpp"
 
@@ -18,6 +19,8 @@ std::map<std::string, std::string> find_scenarios(const std::vector<std::string>
     }
   };
   for (const auto& given : paths) {
+    if (is_recording_name(given))
+      throw InputError("{} is a recording; `rehearse scenario` makes a scenario of it", given);
     for (const auto& file : find_files(given, {".yaml", ".yml", ".json"})) {
       add(fs::is_directory(given) ? file.lexically_relative(given) : file.filename(), file);
     }
@@ -46,7 +49,10 @@ Suite load_suite(const Selection& selection) {
   for (const auto& filter : selection.filters) {
     if (std::ranges::none_of(suite.all_ids,
                              [&](const auto& id) { return is_selected_by(filter, id); })) {
-      const std::string hint = did_you_mean(filter, {suite.all_ids.begin(), suite.all_ids.end()});
+      std::vector<std::string_view> ids(suite.all_ids.begin(), suite.all_ids.end());
+      const auto named =
+          std::ranges::find_if(ids, [&](auto id) { return id.ends_with("/" + filter); });
+      const std::string hint = did_you_mean(named == ids.end() ? filter : *named, ids);
       throw InputError("no scenario matches \"{}\"{}", filter,
                        hint.empty() ? "; `rehearse list` shows their ids" : hint);
     }

@@ -51,6 +51,14 @@ public:
       }
       return std::move(m_imported);
     }
+    // LangChain's tests keep two lists side by side.
+    const auto& requests = items_of(m_file.root(), "requests");
+    for (size_t i = 0; i < requests.size(); ++i) {
+      m_path = fmt::format("requests.{}", i);
+      take({{"request", requests[i]},
+            {"response", at_path(m_file.root(), fmt::format("responses.{}", i))}});
+    }
+    if (!requests.empty()) return std::move(m_imported);
     m_file.fail("", "not a cassette of vcrpy, Ruby VCR or go-vcr, a HAR file or a stream");
   }
 
@@ -88,6 +96,12 @@ private:
       set_header(reply.headers, "content-type", std::string(k_stream_content_type));
     }
     supply_content_type(reply);
+    if (exchange.request->path().ends_with("/messages")) {
+      // Some recorders drop bodies. A reply is of use without its request, but not the reverse.
+      if (reply.body.empty() && reply.status == 200)
+        return void(++m_imported.left_out["no saved reply"]);
+      if (exchange.request->body.empty()) exchange.request.reset();
+    }
     m_imported.exchanges.push_back(std::move(exchange));
   }
 
@@ -144,6 +158,7 @@ private:
 
 Imported import_traffic(const std::string& name, std::string bytes,
                         const std::vector<std::string>& hosts) {
+  if (name.ends_with(".gz")) bytes = decode_body(std::move(bytes), "gzip", name);
   if (looks_like_sse(bytes)) {
     return {{{std::nullopt, stream_reply(saved_stream(bytes))}}, {}};
   }

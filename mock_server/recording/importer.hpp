@@ -9,7 +9,7 @@ namespace rehearse {
 struct Imported {
   /// Not yet redacted.
   std::vector<Exchange> exchanges;
-  /// How many exchanges were left out, by host.
+  /// How many exchanges were left out, by host or other cause.
   std::map<std::string, size_t> left_out;
 };
 

@@ -1,6 +1,7 @@
 #include "mock_server/replay/responder.hpp"
 
 #include "mock_server/api/canonical.hpp"
+#include "mock_server/api/message_reader.hpp"
 #include "mock_server/util/error.hpp"
 #include "mock_server/util/hash.hpp"
 
@@ -88,8 +89,14 @@ Answer Responder::replay(const RecordedRequest& request) {
 
 Answer Responder::next_of(const Library::Matches& matches, Visit visit) {
   if (matches.empty()) return {};
-  const size_t index = matches.size() == 1 ? 0 : count_visit(visit, hash_bytes(matches[0]->name));
+  const bool is_plain = matches.size() == 1 && !m_options.relays_misses;
+  const size_t index = is_plain ? 0 : count_visit(visit, hash_bytes(matches[0]->name));
   const Playable& playable = *matches[std::min(index, matches.size() - 1)];
+  // A failure, or the answer to a poll, may be another when upstream is asked again.
+  if (m_options.relays_misses && index >= matches.size() && playable.request &&
+      (playable.request->method == "GET" || read_reply(*playable.reply).failed())) {
+    return {};
+  }
   return {playable.reply, playable.name};
 }
 

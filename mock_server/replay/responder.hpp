@@ -24,7 +24,8 @@ public:
     uint64_t seed = 0;
     /// With files loaded, a miss has no reply unless this is set.
     bool generate_on_miss = false;
-    /// A token count that no recording has is a miss too, instead of an estimate.
+    /// Misses go upstream. So do token counts that no recording has, and a request whose
+    /// recordings are used up and end in a failure.
     bool relays_misses = false;
     FaultPlan faults = {};
   };

@@ -77,6 +77,7 @@ const Json& reply_shapes() {
 }
 
 std::vector<Stub> read_stubs(const DataFile& file) {
+  if (file.root().is_array()) file.fail("", "put `stubs:` above the list");
   file.require_shape(stub_shapes(), "stub_file");
   std::vector<Stub> stubs;
   while (stubs.size() < items_of(file.root(), "stubs").size()) {

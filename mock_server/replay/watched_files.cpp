@@ -65,6 +65,9 @@ std::shared_ptr<const Shelf> WatchedFiles::load(const fs::path& path) const {
                             Origin::authored,
                             {{std::nullopt, stream_reply(saved_stream(read_file(path))), 1}}}
                 : load_recording(path);
+  if (is_stream && !looks_like_sse(recording.exchanges[0].reply.body)) {
+    throw InputError("{}:1: not a stream of events", path.string());
+  }
   if (!recording.warning.empty()) m_log(recording.warning);
   return std::make_shared<const Shelf>(shelve(std::move(recording), m_catalog));
 }

@@ -109,7 +109,9 @@ Finding route_is_unknown(std::string_view method, std::string_view path) {
 
 Finding body_fault(const HttpRequest& request) {
   if (request.fault == HttpRequest::Fault::too_large) {
-    return {k_too_large, "", "Request exceeds the maximum allowed number of bytes."};
+    Finding finding(k_too_large, "", "Request exceeds the maximum allowed number of bytes.");
+    finding.hint = "the limit is 128 MiB after decoding, and 256 MiB for a batch";
+    return finding;
   }
   return {k_unreadable, "", "The request body could not be read or decoded."};
 }

@@ -6,6 +6,8 @@
 #include "mock_server/util/hash.hpp"
 #include "mock_server/util/text.hpp"
 
+#include <re2/re2.h>
+
 namespace rehearse {
 namespace {
 
@@ -14,6 +16,12 @@ std::string now_in_rfc3339(int hours_later = 0) {
 }
 
 } // namespace
+
+bool localise_results_url(std::string& body, std::string_view host) {
+  static const RE2 url(R"re(("results_url":\s*")[^"]*?(/v1/messages/batches/))re");
+  return !contains(host, "\\") &&
+         RE2::GlobalReplace(&body, url, fmt::format(R"(\1http://{}\2)", host)) > 0;
+}
 
 void Batches::Batch::end() {
   if (has_field(summary, "ended_at")) return;

@@ -6,6 +6,10 @@
 
 namespace rehearse {
 
+/// Clients follow a batch's `results_url` as it is given. This makes one from a recording, or from
+/// upstream, lead back to `host`. False if there is none.
+bool localise_results_url(std::string& body, std::string_view host);
+
 /// The Message Batches API. A batch is worked out when it is created, and has ended when it is
 /// next asked about. Batches are kept for each API key. Thread-safe.
 class Batches {

@@ -107,6 +107,11 @@ void MockService::answer_other(const HttpRequest& request, JournalEntry& entry) 
       path == "/v1/messages/batches" || path.starts_with("/v1/messages/batches/");
   entry.answer =
       m_responder.replay({request.method, request.target, request.headers, request.body});
+  if (is_batches && entry.answer.reply) {
+    Reply reply = *entry.answer.reply;
+    if (localise_results_url(reply.body, header(request.headers, "host"))) reply.chunks.clear();
+    return give(entry, std::move(reply), entry.answer.source);
+  }
   if (entry.answer.reply || (m_proxy != nullptr && path.starts_with("/v1/"))) return;
   if (models || is_batches) {
     entry.findings = m_gate.soften(review_headers(request.headers, m_gate.catalog()));

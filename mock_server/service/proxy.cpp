@@ -1,6 +1,7 @@
 #include "mock_server/service/proxy.hpp"
 
 #include "mock_server/api/message_reader.hpp"
+#include "mock_server/service/batches.hpp"
 #include "mock_server/service/transmit.hpp"
 #include "mock_server/util/error.hpp"
 #include "mock_server/util/text.hpp"
@@ -64,8 +65,10 @@ public:
     for (size_t index = 0, at = 0;; ++index) {
       m_changed.wait(lock, [&] { return index < m_reply.chunks.size() || m_done; });
       if (index == m_reply.chunks.size()) return m_error.empty();
-      const std::string chunk = m_reply.body.substr(at, m_reply.chunks[index].size);
+      std::string chunk = m_reply.body.substr(at, m_reply.chunks[index].size);
       at += chunk.size();
+      if (contains(m_request.path(), "/messages/batches"))
+        localise_results_url(chunk, header(m_request.headers, "host"));
       // A client may take this event for the end, so the exchange should be on disk by then.
       if (contains(chunk, "\"message_stop\"")) {
         m_changed.wait_for(lock, std::chrono::milliseconds(20), [&] { return m_done; });

@@ -82,6 +82,8 @@ Document::Document(std::string_view text, size_t spare) : m_tape(tape_pool.take(
     m_root = result.value_unsafe();
   } else if (result.error() == simdjson::DEPTH_ERROR) {
     m_error = "nested deeper than the limit of 512 levels";
+  } else if (result.error() == simdjson::STRING_ERROR) {
+    m_error = "a string has a bad escape, or half of a surrogate pair";
   } else {
     m_error = simdjson::error_message(result.error());
   }

@@ -44,6 +44,10 @@ function blockLine(role, block) {
   if (type === "tool_result") {
     return line("result", textOf(block.content), block.is_error ? "warn" : "");
   }
+  if (type.endsWith("_tool_result")) {
+    const found = block.content?.tool_references;
+    return line("result", found ? `found: ${textOf(found)}` : asText(block.content));
+  }
   if (type === "thinking") return line("thinking", asText(block.thinking));
   return line(role, textOf([block]));
 }
@@ -65,19 +69,23 @@ function cacheLines(entry) {
     written && `wrote ${written} tokens`,
     entry.cache?.miss && `miss: ${entry.cache.miss}`,
   ].filter(Boolean);
-  return parts.length ? [line("cache", parts.join("; "), read ? "hit" : "")] : [];
+  return parts.length ? [line("cache", parts.join("; "), read ? "hit" : "warn")] : [];
 }
 
 function rawBodies(entry) {
   const details = element("details", "", element("summary", "", "Request and response"));
   const bodies = { request: entry.request, response: entry.response ?? entry.error };
-  const show = () => details.append(element("pre", "", JSON.stringify(bodies, null, 2)));
+  const kept = bodies.request || bodies.response;
+  const show = () => details.append(element("pre", "", kept ? JSON.stringify(bodies, null, 2) : "No bodies are kept."));
   details.addEventListener("toggle", show, { once: true });
   return details;
 }
 
 function requestCard(entry) {
-  const facts = [entry.time, `${entry.method} ${entry.path}`, entry.model, entry.source];
+  const time = new Date(entry.time).toLocaleTimeString();
+  const source = entry.fault ? `fault: ${entry.fault}` : entry.source;
+  const facts = [time, `${entry.method} ${entry.path}`, entry.model, source];
+  const failed = entry.error && entry.source !== "refused";
   const card = element(
     "article",
     entry.findings.length ? "has-findings" : "",
@@ -85,10 +93,11 @@ function requestCard(entry) {
       "div",
       "facts",
       element("b", entry.status < 400 ? "hit" : "fail", `${entry.status} `),
-      [...facts, entry.fault && `fault: ${entry.fault}`].filter(Boolean).join(" · "),
+      facts.filter(Boolean).join(" · "),
     ),
     ...(entry.visible_tools.length ? [line("tools", entry.visible_tools.join(", "))] : []),
     ...newLines(entry),
+    ...(failed ? [line("error", asText(entry.error.message), "fail")] : []),
     ...cacheLines(entry),
     ...entry.findings.map((finding) =>
       line(
