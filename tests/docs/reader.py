@@ -72,8 +72,8 @@ class Reader:
             "API": api,
             "ANTHROPIC_BASE_URL": api,
             "ANTHROPIC_API_KEY": "dummy",
-            "PIP_COMPILE": "no",
             "PYTHONDONTWRITEBYTECODE": "",
+            "VIRTUAL_ENV": "",
         }
 
     def follow(self, blocks):
@@ -124,6 +124,9 @@ class Reader:
             (r"rehearse run(?!.*--(filter|scenarios))", rf"\g<0> {FEW_SCENARIOS}"),
             (r" --port \d+", ""),
             (r"rehearse (serve|record)", r"\g<0> --port 0"),
+            # Giving each environment a pip of its own takes seconds.
+            (r"-m venv", r"\g<0> --without-pip"),
+            (r"^pip install", 'pip --python "${VIRTUAL_ENV:?}" install --no-compile'),
             (r"sudo apt-get", "apt-get --simulate"),
             (r"~/", f"{self.home}/"),
         ):

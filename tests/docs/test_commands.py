@@ -2,6 +2,8 @@
 
 import re
 import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from docs.pages import PAGES, blocks_of, subcommands
@@ -23,8 +25,10 @@ def skip_without_toolchain(commands):
 
 
 @pytest.fixture
-def reader(tmp_path, serve):
-    return Reader(tmp_path, serve().url)
+def reader(serve):
+    # Not tmp_path, which is kept: the pages install tens of thousands of files.
+    with TemporaryDirectory() as scratch:
+        yield Reader(Path(scratch), serve().url)
 
 
 @pytest.mark.parametrize("page", list(filter(commands_of, PAGES)), ids=lambda page: page.name)
