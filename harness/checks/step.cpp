@@ -74,8 +74,8 @@ void check_earlier_thinking(Assessor& assessor, const SeenRequest& previous,
   const auto is_kept = [&](const std::string& signature) { return has(now, signature); };
   const auto lost = std::ranges::find_if_not(before, is_kept);
   if (lost == before.end()) return;
-  const bool is_gap = lost != before.begin() && !now.empty() &&
-                      !has(std::ranges::subrange(before.begin(), lost), now.back());
+  const bool is_gap =
+      lost != before.begin() && !now.empty() && std::find(before.begin(), lost, now.back()) == lost;
   assessor.report(is_gap ? k_history : k_prefix, request.turn,
                   fmt::format("a thinking block {}was dropped from an earlier turn",
                               is_gap ? "between others " : ""));

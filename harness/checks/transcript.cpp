@@ -28,9 +28,10 @@ CallMatcher::Match CallMatcher::match(const SeenCall& call) {
         if (applies && rank > best_rank)
           std::tie(best_rank, best) = std::pair(rank, Match{fit, &expected});
       };
-      consider(6, Fit::exact, is_open && same_handler && same_input);
-      consider(5, Fit::other_handler, is_open && expected.name == call.name && same_input);
-      consider(4, Fit::repeat, has_run(expected) && same_handler && same_input);
+      consider(7, Fit::exact, is_open && same_handler && same_input);
+      consider(6, Fit::other_handler, is_open && expected.name == call.name && same_input);
+      consider(5, Fit::repeat, has_run(expected) && same_handler && same_input);
+      consider(4, Fit::other_input, is_open && same_handler && expected.input_is_broken);
       consider(3, Fit::other_input, is_open && same_handler);
       consider(2, Fit::other_handler,
                is_open && (expected.name == call.name || (same_input && !call.input.empty())));

@@ -167,11 +167,23 @@ bool Redactor::redact_value(Json& json, std::string_view key, bool is_user_data)
   }
   bool changed = false;
   const bool hides_thinking = text_of(json, "type") == "redacted_thinking";
-  for (auto it = json.begin(); json.is_structured() && it != json.end(); ++it) {
-    const std::string_view name = json.is_object() ? std::string_view(it.key()) : "";
-    changed |= redact_value(*it, hides_thinking && name == "data" ? "signature" : name,
-                            is_user_data || name == "input");
+  if (json.is_array()) {
+    for (Json& item : json) changed |= redact_value(item, "", is_user_data);
   }
+  if (!json.is_object()) return changed;
+  Json::object_t fields;
+  fields.reserve(json.size());
+  for (auto& [name, value] : json.get_ref<Json::object_t&>()) {
+    changed |=
+        redact_value(value, hides_thinking && name == "data" ? "signature" : std::string_view(name),
+                     is_user_data || name == "input");
+    // The API's own keys are all lower-case words, which must survive a user's broad pattern.
+    std::string shown = name;
+    if (is_user_data || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") != std::string::npos)
+      changed |= redact(shown);
+    fields.emplace_back(std::move(shown), std::move(value));
+  }
+  json = std::move(fields);
   return changed;
 }
 

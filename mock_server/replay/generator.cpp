@@ -177,7 +177,7 @@ private:
                        clip(m_prompt, 200));
   }
 
-  std::string apply_stop_sequences(std::string reply) {
+  std::string apply_stop_sequences(const std::string& reply) {
     size_t end = std::string::npos;
     for (const Value sequence : m_request.body["stop_sequences"].items()) {
       const size_t found = reply.find(sequence.text());

@@ -68,7 +68,8 @@ Json search_content(const Request& request, std::string_view query, bool is_rege
       return RE2::PartialMatch({text.data(), text.size()}, pattern);
     };
     std::erase_if(found, [&](const Tool* tool) { return !any_searched_text(*tool, matches); });
-    std::ranges::stable_partition(found, [&](const Tool* tool) { return matches(tool->name); });
+    std::stable_partition(found.begin(), found.end(),
+                          [&](const Tool* tool) { return matches(tool->name); });
   } else {
     found = rank_tools(found, query);
   }

@@ -41,7 +41,12 @@ std::optional<Difference> field_difference(const Json& expected, const Json& act
   std::unordered_map<std::string_view, const Json*> unmatched;
   for (const auto& [key, value] : fields_of(actual)) unmatched[key] = &value;
   for (const auto& [key, value] : fields_of(expected)) {
-    const auto found = unmatched.extract(key);
+    auto found = unmatched.extract(key);
+    if (!found && !how.wildcard.empty() && contains(key, how.wildcard)) {
+      for (const auto& [name, ignored] : fields_of(actual)) {
+        if (!found && matches_wildcards(key, name, how.wildcard)) found = unmatched.extract(name);
+      }
+    }
     if (found) {
       if (auto difference = below(key, first_difference(value, *found.mapped(), how))) {
         return difference;

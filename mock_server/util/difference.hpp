@@ -15,7 +15,7 @@ struct Comparison {
   bool allow_extra_fields = false;
   /// A null field is the same as none.
   bool null_is_absent = false;
-  /// Where an expected string holds this text, any text may stand.
+  /// Where an expected string or key holds this text, any text may stand.
   std::string_view wildcard = {};
 };
 

@@ -76,7 +76,10 @@ function rawBodies(entry) {
   const details = element("details", "", element("summary", "", "Request and response"));
   const bodies = { request: entry.request, response: entry.response ?? entry.error };
   const kept = bodies.request || bodies.response;
-  const show = () => details.append(element("pre", "", kept ? JSON.stringify(bodies, null, 2) : "No bodies are kept."));
+  const show = () =>
+    details.append(
+      element("pre", "", kept ? JSON.stringify(bodies, null, 2) : "No bodies are kept."),
+    );
   details.addEventListener("toggle", show, { once: true });
   return details;
 }
@@ -155,5 +158,7 @@ async function poll() {
   setTimeout(poll, 500);
 }
 
-document.getElementById("reset").addEventListener("click", () => fetch("reset", { method: "POST" }));
+document
+  .getElementById("reset")
+  .addEventListener("click", () => fetch("reset", { method: "POST" }));
 poll();
