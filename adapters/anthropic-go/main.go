@@ -25,6 +25,8 @@ var features = []string{
 
 var clientToolType = regexp.MustCompile(`^$|^custom$|^(bash|text_editor|memory|computer|wait)_\d`)
 
+type resultBlock = anthropic.BetaToolResultBlockParamContentUnion
+
 // handler runs a tool whose definition is already in the request, so the runner sends that one.
 type handler struct{ name, toolURL string }
 
@@ -35,15 +37,16 @@ func (h handler) InputSchema() anthropic.BetaToolInputSchemaParam {
 	return anthropic.BetaToolInputSchemaParam{}
 }
 
-func (h handler) Execute(
-	_ context.Context, input json.RawMessage,
-) ([]anthropic.BetaToolResultBlockParamContentUnion, error) {
+func (h handler) Execute(_ context.Context, input json.RawMessage) ([]resultBlock, error) {
 	var result anthropic.BetaToolResultBlockParam
 	post(h.toolURL, object{"toolset": nil, "name": h.name, "input": input}, &result)
 	if result.IsError.Value {
 		return nil, errors.New(result.Content[0].OfText.Text)
 	}
-	return result.Content, nil
+	// A tool returns blocks and never a string, so an empty result is no block.
+	return slices.DeleteFunc(result.Content, func(block resultBlock) bool {
+		return block.OfText != nil && block.OfText.Text == ""
+	}), nil
 }
 
 func lastMessage(c testCase) (*anthropic.BetaMessage, error) {

@@ -15,6 +15,3 @@ failures:
   toolsets/batch-halts:
     rules: [dispatch/forbidden]
     reason: Later members run after a failure, as halting is left to the computer tool's handler.
-  toolsets/computer-screenshot:
-    rules: [dispatch/not-run, echo/call]
-    reason: A member whose only input delta is empty is taken for broken JSON, and is not run.
