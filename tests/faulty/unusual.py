@@ -151,7 +151,8 @@ class AsksAgainWithMoreRoom(Client):
 
     def go_on(self, message):
         if self.calls(message) and not self.wants_calls(message):
-            self.request["max_tokens"] *= 2
+            if message["stop_reason"] == "max_tokens":
+                self.request["max_tokens"] *= 2
             return True
         return super().go_on(message)
 

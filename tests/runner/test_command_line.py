@@ -32,7 +32,7 @@ def test_the_version_is_printed():
         ("run --allow no/rule", 'no rule is called "no/rule"'),
         ("run --scenarios absent", "absent: no such file or folder"),
         ("run --scenarios .", "no .yaml or .json scenario is in ."),
-        ("run --baseline absent.yaml", "cannot read absent.yaml"),
+        ("run --baseline absent.yaml", "no absent.yaml; --write-baseline creates it"),
         ("run --write-baseline", "--baseline"),
         ("run --baseline b --write-baseline --delivery crlf", "a baseline needs every delivery"),
         ("show", "ID is required"),
