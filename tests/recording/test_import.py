@@ -6,6 +6,7 @@ import json
 
 import brotli
 import pytest
+import yaml
 import zstandard
 from support.program import HEADERS, message, rehearse
 from support.traffic import (
@@ -57,6 +58,12 @@ def pydantic_ai():
     return cassette
 
 
+def langchain():
+    [entry] = vcrpy()["interactions"]
+    lists = {"requests": [entry["request"]], "responses": [entry["response"]]}
+    return gzip.compress(yaml.safe_dump(lists).encode())
+
+
 def ruby_vcr(body):
     [entry] = vcrpy()["interactions"]
     entry["request"] |= {"method": "post", "body": {"string": json.dumps(REQUEST)}}
@@ -92,6 +99,7 @@ SAMPLES = {
     "vcrpy-already-decoded.yaml": vcrpy(headers=GZIP),
     "vcrpy-4-httpx.yaml": older_vcrpy(),
     "pydantic-ai.yaml": pydantic_ai(),
+    "langchain.yaml.gz": langchain(),
     "ruby-vcr.yml": ruby_vcr({"string": BODY.decode()}),
     "ruby-vcr-base64.yml": ruby_vcr({"base64_string": base64.encodebytes(BODY).decode()}),
     "go-vcr.yaml": go_vcr(),
