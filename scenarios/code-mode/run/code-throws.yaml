@@ -5,8 +5,8 @@ request: {messages: [{role: user, content: Tidy up this project.}]}
 host:
   rule: code-mode/calls
   expect:
-    - {told: no config for staging, rule: code-mode/result}
-    - {call: {}, times: 0}
+    - {call: make build}
+    - {call: make deploy, times: 0}
 turns:
   - reply:
       content:
@@ -14,7 +14,7 @@ turns:
           name: REPL
           input:
             code: |
-              const stage = "staging";
-              if (stage) throw new Error("no config for " + stage);
+              const log = await $`make build`.text();
+              if (!log.includes("signed")) throw new Error("the build is not signed");
               await $`make deploy`.text();
   - reply: Done.
