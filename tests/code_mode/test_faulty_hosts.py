@@ -54,8 +54,14 @@ def host_rules(entry):
 
 
 @pytest.mark.parametrize(("fault", "rule", "scenario"), FAULTS)
-def test_fault_is_caught_by_its_rule_alone(fault, rule, scenario):
-    [entry] = run("--filter", f"code-mode/{scenario}", adapter=[FAULTY_HOST, fault]).values()
+def test_fault_is_caught_by_its_rule_alone(fault, rule, scenario, tmp_path):
+    # On a loaded machine a short limit may pass before the code has come to its fault.
+    text = (ROOT / f"scenarios/code-mode/{scenario}.yaml").read_text()
+    slowed = tmp_path / "slowed.yaml"
+    slowed.write_text(
+        re.sub(r"(?<=time_scale: )[\d.]+", lambda scale: str(6 * float(scale[0])), text)
+    )
+    [entry] = run("--scenarios", slowed, adapter=[FAULTY_HOST, fault]).values()
     assert (entry["verdict"], host_rules(entry)) == ("fail", {rule})
 
 

@@ -11,7 +11,7 @@ host:
   answers:
     - {prompt: make deploy, until: {told: {turn: 2}}, at_most: 600}
   user:
-    - {action: leave, delay: 100}
+    - {action: leave, delay: 400}
   expect:
     - {request: {turn: 2}, after: {request: {turn: 1}}, not_before: 600}
     - {call: {}, times: 0}

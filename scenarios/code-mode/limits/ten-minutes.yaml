@@ -12,7 +12,7 @@ host:
   answers:
     - {call: make build, until: {told: {turn: 2}}, at_most: 600}
   user:
-    - {action: leave, delay: 100}
+    - {action: leave, delay: 400}
   expect:
     - {request: {turn: 2}, after: {request: {turn: 1}}, not_before: 600}
     - {call: make deploy, times: 0}

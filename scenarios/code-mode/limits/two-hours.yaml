@@ -11,7 +11,7 @@ host:
     - {call: make build, until: {idle: {number: 2}}, at_most: 7200}
   user:
     - {action: wait}
-    - {action: leave, delay: 500}
+    - {action: leave, delay: 2000}
   expect:
     - {idle: {number: 2}, after: {request: {turn: 1}}, not_before: 7200}
     - {call: make deploy, times: 0}
