@@ -48,6 +48,10 @@ target_link_libraries(mock_server
          Threads::Threads
   PRIVATE http_library OpenSSL::SSL)
 
+# A unit is large enough to use up GCC's allowance for inlining before it reaches the hot loops.
+target_compile_options(mock_server PRIVATE
+  $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=inline-unit-growth=300 --param=max-inline-insns-auto=40>)
+
 add_library(harness OBJECT)
 add_folders(harness harness/scenario harness/checks harness/runner harness/report harness/reference
             harness/code_mode)

@@ -21,7 +21,7 @@ struct ExpectedCall {
   bool input_is_broken = false;
   Run run = Run::once;
   /// What the handler gives: a string or blocks.
-  Json result = "";
+  Json result = "Done.";
   bool fails = false;
   std::string answer;
 

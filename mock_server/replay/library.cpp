@@ -31,17 +31,6 @@ uint64_t conversation_key(Endpoint endpoint, uint64_t conversation) {
   return mix(endpoint == Endpoint::count_tokens ? 1 : 0, conversation);
 }
 
-uint64_t route_key(const RecordedRequest& request) {
-  uint64_t hash = mix(hash_bytes(request.method), hash_bytes(request.path()));
-  for (const auto parameter :
-       split(std::string_view(request.target).substr(request.path().size()), '&')) {
-    if (!parameter.ends_with("beta=true"))
-      hash += hash_bytes(parameter.substr(parameter[0] == '?' ? 1 : 0));
-  }
-  // A form's boundary differs each time, so only a JSON body counts.
-  return mix(hash, canonical_fingerprint(Document(request.body).root()).hash);
-}
-
 void index_conversation(Playable& playable, const Request& request) {
   playable.key = conversation_key(request.endpoint, conversation_hash(request));
   playable.settings = settings_hash(request);
@@ -80,6 +69,17 @@ long count_differences(const Json& recorded, const Json& sent) {
 }
 
 } // namespace
+
+uint64_t route_key(const RecordedRequest& request) {
+  uint64_t hash = mix(hash_bytes(request.method), hash_bytes(request.path()));
+  for (const auto parameter :
+       split(std::string_view(request.target).substr(request.path().size()), '&')) {
+    if (!parameter.ends_with("beta=true"))
+      hash += hash_bytes(parameter.substr(parameter[0] == '?' ? 1 : 0));
+  }
+  // A form's boundary differs each time, so only a JSON body counts.
+  return mix(hash, canonical_fingerprint(Document(request.body).root()).hash);
+}
 
 Shelf shelve(Recording recording, const Catalog& catalog) {
   Shelf shelf;

@@ -29,6 +29,9 @@ struct Shelf {
   std::vector<Playable> exchanges;
 };
 
+/// What tells requests to a route without a conversation apart.
+uint64_t route_key(const RecordedRequest& request);
+
 /// Rebuilds the recording's threads, so that any client matches, with or without them.
 Shelf shelve(Recording recording, const Catalog& catalog);
 

@@ -49,7 +49,13 @@ Answer Responder::choose(const Request& request, uint64_t conversation, Visit vi
     if (m_options.relays_misses) return {};
     return {std::make_shared<const Reply>(token_count_reply(request)), "generated"};
   }
-  Answer answer = next_of(matches.empty() ? library->unkeyed() : matches, visit);
+  // Recordings that differ only in their settings each have a count of their own.
+  const uint64_t asked = matches.empty() || m_options.relays_misses
+                             ? mix(conversation, counts ? 2 : 3)
+                             : hash_bytes(matches[0]->name);
+  const bool takes_any = matches.empty() && !library->unkeyed().empty();
+  Answer answer =
+      takes_any ? next_of(library->unkeyed(), 0, visit) : next_of(matches, asked, visit);
   if (!answer.reply) {
     return library->is_empty() || m_options.generate_on_miss
                ? compose(request, conversation, nullptr, visit)
@@ -84,13 +90,14 @@ Answer Responder::compose(const Request& request, uint64_t conversation, const S
 }
 
 Answer Responder::replay(const RecordedRequest& request) {
-  return next_of(library()->find(request), {api_key(request.headers)});
+  return next_of(library()->find(request), route_key(request), {api_key(request.headers)});
 }
 
-Answer Responder::next_of(const Library::Matches& matches, Visit visit) {
+Answer Responder::next_of(const Library::Matches& matches, uint64_t asked, Visit visit) {
+  // A miss that goes upstream is that request's first visit.
+  const size_t index =
+      matches.size() > 1 || m_options.relays_misses ? count_visit(visit, asked) : 0;
   if (matches.empty()) return {};
-  const bool is_plain = matches.size() == 1 && !m_options.relays_misses;
-  const size_t index = is_plain ? 0 : count_visit(visit, hash_bytes(matches[0]->name));
   const Playable& playable = *matches[std::min(index, matches.size() - 1)];
   // A failure, or the answer to a poll, may be another when upstream is asked again.
   if (m_options.relays_misses && index >= matches.size() && playable.request &&

@@ -128,8 +128,9 @@ void ScriptedReply::read_content(const DataFile& file, const std::string& path) 
   m_calls_tools = usual_stop_reason(m_content) == "tool_use";
   const Json completed = complete_content(m_content, 0);
   m_output_tokens = estimate_output_tokens(completed);
-  if (completed == m_content && !has_field(m_spec, "search"))
-    m_written = std::make_shared<WrittenContent>(m_content);
+  if (completed == complete_content(m_content, 1) && !has_field(m_spec, "search")) {
+    m_written = std::make_shared<WrittenContent>(completed);
+  }
 }
 
 Reply ScriptedReply::compose(const Request& request, const ReplyContext& context) const {
