@@ -53,8 +53,8 @@ target_compile_options(mock_server PRIVATE
   $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=inline-unit-growth=300 --param=max-inline-insns-auto=40>)
 
 add_library(harness OBJECT)
-add_folders(harness harness/scenario harness/checks harness/runner harness/report harness/reference
-            harness/code_mode)
+add_folders(harness harness/host_script harness/scenario harness/checks harness/code_mode
+            harness/runner harness/report harness/reference)
 target_link_libraries(harness PUBLIC mock_server PRIVATE pugixml::pugixml)
 if(TARGET quickjs)
   add_folders(harness harness/reference/code_mode)

@@ -1,5 +1,5 @@
 #include "harness/cli/command_line.hpp"
-#include "harness/code_mode/hook_program.hpp"
+#include "harness/host_script/hook_program.hpp"
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/code_mode/event.hpp"
+#include "harness/host_script/event.hpp"
 #include "mock_server/rules/rule.hpp"
 
 namespace rehearse::code_mode {

@@ -2,7 +2,7 @@
 
 #include "harness/checks/checks.hpp"
 #include "harness/code_mode/checks.hpp"
-#include "harness/code_mode/script.hpp"
+#include "harness/host_script/script.hpp"
 
 namespace rehearse::code_mode {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "harness/checks/extension.hpp"
 #include "harness/code_mode/timeline.hpp"
-#include "harness/runner/extension.hpp"
 
 #include <atomic>
 

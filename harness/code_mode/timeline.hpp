@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/code_mode/event.hpp"
+#include "harness/host_script/event.hpp"
 
 #include <condition_variable>
 #include <mutex>

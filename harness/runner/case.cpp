@@ -1,5 +1,6 @@
 #include "harness/runner/case.hpp"
 
+#include "harness/code_mode/stage.hpp"
 #include "mock_server/api/canonical.hpp"
 #include "mock_server/rules/review.hpp"
 #include "mock_server/service/transmit.hpp"
@@ -25,6 +26,11 @@ HttpResponse final_error(std::string_view message) {
 
 HttpResponse tool_answer(const Json& content, bool is_error) {
   return json_response(dump({{"content", content}, {"is_error", is_error}}));
+}
+
+std::unique_ptr<CaseExtension> make_extension(const Scenario& scenario) {
+  if (scenario.host().is_null()) return nullptr;
+  return std::make_unique<code_mode::Stage>(scenario.host());
 }
 
 } // namespace

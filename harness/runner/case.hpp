@@ -1,7 +1,7 @@
 #pragma once
 
 #include "harness/checks/checks.hpp"
-#include "harness/runner/extension.hpp"
+#include "harness/checks/extension.hpp"
 #include "harness/scenario/delivery.hpp"
 #include "mock_server/replay/gate.hpp"
 #include "mock_server/util/shutdown.hpp"

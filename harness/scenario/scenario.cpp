@@ -1,6 +1,6 @@
 #include "harness/scenario/scenario.hpp"
 
-#include "harness/code_mode/script.hpp"
+#include "harness/host_script/script.hpp"
 #include "harness/scenario/features.hpp"
 #include "mock_server/api/canonical.hpp"
 #include "mock_server/replay/stub.hpp"

@@ -1,4 +1,4 @@
-#include "harness/code_mode/event.hpp"
+#include "harness/host_script/event.hpp"
 
 #include "mock_server/util/text.hpp"
 

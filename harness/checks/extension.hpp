@@ -27,7 +27,4 @@ public:
   virtual Findings check(const Transcript& transcript) = 0;
 };
 
-/// Null for a scenario that needs none.
-std::unique_ptr<CaseExtension> make_extension(const Scenario& scenario);
-
 } // namespace rehearse

@@ -1,7 +1,7 @@
-#include "harness/code_mode/script.hpp"
+#include "harness/host_script/script.hpp"
 
-#include "harness/code_mode/event.hpp"
-#include "harness/code_mode/hook_program.hpp"
+#include "harness/host_script/event.hpp"
+#include "harness/host_script/hook_program.hpp"
 #include "mock_server/rules/rule.hpp"
 #include "mock_server/util/error.hpp"
 
@@ -9,7 +9,7 @@ namespace rehearse::code_mode {
 namespace {
 
 const Json& script_defaults() {
-  static const Json defaults = DataFile::embedded("harness/code_mode/defaults.yaml").root();
+  static const Json defaults = DataFile::embedded("harness/host_script/defaults.yaml").root();
   return defaults;
 }
 
@@ -55,7 +55,7 @@ Json hook_setting(const Json& hook, const std::string& case_url) {
 } // namespace
 
 Json script_shapes() {
-  return DataFile::embedded("harness/code_mode/shapes.yaml").root();
+  return DataFile::embedded("harness/host_script/shapes.yaml").root();
 }
 
 void check_script(const DataFile& file) {

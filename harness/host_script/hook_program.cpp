@@ -1,4 +1,4 @@
-#include "harness/code_mode/hook_program.hpp"
+#include "harness/host_script/hook_program.hpp"
 
 #include "mock_server/http/client.hpp"
 #include "mock_server/util/json.hpp"
