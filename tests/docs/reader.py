@@ -94,7 +94,7 @@ class Reader:
 
     def type(self, command, codes=None):
         """Gives the output."""
-        dev = re.fullmatch(r"\./dev (\w+)[^;&|]*", command)
+        dev = re.fullmatch(r"\./dev (\w+)[^;&|#]*(#.*)?", command)
         if dev and dev[1] in DEV_COMMANDS_LEFT_OUT:
             return ""
         if dev and dev[1] == "package":
