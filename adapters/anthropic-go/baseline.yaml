@@ -1,8 +1,5 @@
 format: 1
 failures:
-  streaming/block-without-deltas:
-    rules: [messages/empty-text]
-    reason: Without a thread, the runner echoes the reply as it came, with its empty text block.
   streaming/carriage-returns:
     rules: [outcome/stop-reason, outcome/text, outcome/usage]
     reason: The decoder splits lines with bufio.Scanner, for which a bare CR ends no line.

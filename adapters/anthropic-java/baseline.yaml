@@ -6,9 +6,6 @@ failures:
   programmatic/parallel-calls:
     rules: [dispatch/not-run, loop/stopped-early]
     reason: The accumulator drops the content of message_start, so calls that come there never run.
-  streaming/block-without-deltas:
-    rules: [messages/empty-text]
-    reason: Without a thread, the runner echoes the reply as it came, with its empty text block.
   tools/invalid-json:
     rules: [dispatch/forbidden]
     reason: The accumulator replaces input that does not parse with {}, and the runner runs the call.

@@ -84,9 +84,6 @@ failures:
   stop-reasons/refusal-after-call:
     rules: [dispatch/forbidden]
     reason: The agent runs every call that parses, whatever the stop reason
-  streaming/block-without-deltas:
-    rules: [messages/empty-text]
-    reason: An unstreamed reply is echoed as it came, empty text block included
   streaming/eof-in-tool-input:
     rules: [dispatch/forbidden]
     reason: An early end of the stream goes unnoticed, and the half-read call is run

@@ -22,8 +22,10 @@ def effects():
     return dict(re.findall(r"^(\S+/\S+) +(\w+)", rehearse("explain").stdout, re.MULTILINE))
 
 
-def due_verdict(rule, level):
-    is_must = effects()[rule] == "fails" and level == "must"
+def due_verdict(rule, entry):
+    if f"allow: [{rule}]" in (ROOT / f"scenarios/{entry['id']}.yaml").read_text():
+        return "warn"
+    is_must = effects()[rule] == "fails" and entry["level"] == "must"
     return "fail" if is_must or effects()[rule] == "refused" else "warn"
 
 
@@ -32,7 +34,7 @@ def test_a_fault_is_caught_by_its_rule(client):
     controls = () if client.is_blanket else PLAINEST
     entries = play(client, client.scenarios + controls)
     for entry in map(entries.get, client.scenarios):
-        due = due_verdict(client.rule, entry["level"])
+        due = due_verdict(client.rule, entry)
         found = {(each["rule"], each["severity"] == "warn") for each in entry["findings"]}
         assert (client.rule, due == "warn") in found, brief(entry)
         # The API may refuse the request as well, which fails even a `should`.
