@@ -19,10 +19,11 @@ const Rule k_pause_message({"loop/pause-answered", Level::must, Basis::documente
                             "A paused turn is resumed by sending it back with no new message.",
                             "A client adds a user message that says to go on."});
 
-const Rule k_wrong_container({"loop/container", Level::must, Basis::documented,
-                              "/agents-and-tools/tool-use/programmatic-tool-calling",
-                              "The container that a request names is the latest that a reply gave.",
-                              "A client keeps the first container after a reply replaced it."});
+const Rule
+    k_wrong_container({"loop/container", Level::must, Basis::documented,
+                       "/agents-and-tools/tool-use/programmatic-tool-calling",
+                       "The container that a request names is the latest that a reply gave.",
+                       "A client sends the id of the server call in place of the container's."});
 
 const Rule
     k_retry_changed({"retry/changed", Level::must, Basis::documented, k_errors_page,

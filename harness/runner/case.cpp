@@ -62,7 +62,9 @@ Json Case::offer(const std::string& base_url) {
 }
 
 HttpResponse Case::answer_messages(const HttpRequest& http) {
-  const Admission admission = m_gate.admit(http.headers, http.body, Endpoint::messages);
+  Admission admission = m_gate.admit(http.headers, http.body, Endpoint::messages);
+  if (admission.request)
+    admission.findings = soften(std::move(admission.findings), m_scenario.allowed);
   const Request* request = admission.request.get();
   SeenRequest seen{.milliseconds = std::chrono::duration<double, std::milli>(
                                        std::chrono::steady_clock::now() - m_start)

@@ -115,7 +115,7 @@ ScenarioResult Worker::run(const Scenario& scenario) {
       keep_evidence(result, "warn", delivery, *record);
   }
   for (const auto& [check, was] : exercised) {
-    if (!was) result.not_exercised.push_back(check);
+    if (!was && result.verdict != "skip") result.not_exercised.push_back(check);
   }
   return result;
 }

@@ -5,6 +5,7 @@
 #include "mock_server/api/canonical.hpp"
 #include "mock_server/replay/stub.hpp"
 #include "mock_server/rules/review.hpp"
+#include "mock_server/util/error.hpp"
 #include "mock_server/util/hash.hpp"
 #include "mock_server/util/text.hpp"
 
@@ -32,6 +33,12 @@ public:
     m_scenario.level = text_of(root, "level") == "should" ? Level::should : Level::must;
     m_scenario.betas = strings_of(get(root, "betas"));
     m_scenario.skip_deliveries = strings_of(get(root, "skip_deliveries"));
+    try {
+      for (const auto& name : strings_of(get(root, "allow")))
+        m_scenario.allowed.push_back(&find_rule(name));
+    } catch (const InputError& error) {
+      m_file.fail("allow", error.what());
+    }
     m_scenario.max_turns = static_cast<int>(number_or(root, "max_turns", 8));
     m_scenario.max_retries = static_cast<int>(number_or(root, "max_retries", 2));
     Json& json = m_scenario.request = {{"model", "claude-opus-5"}, {"max_tokens", 1024}};
@@ -47,7 +54,7 @@ public:
     for (const auto& beta : m_scenario.betas) headers.emplace_back("anthropic-beta", beta);
     const Document document(dump(json));
     Request request(document.root(), headers, Catalog::built_in());
-    const Findings findings = review_request(request);
+    const Findings findings = soften(review_request(request), m_scenario.allowed);
     if (const Finding* failure = first_failure(findings)) {
       m_file.fail(join_path("request", failure->path),
                   fmt::format("the API would refuse this: {} [{}]{}{}", failure->message,

@@ -55,6 +55,8 @@ struct Scenario {
   std::vector<std::string> features;
   std::vector<std::string> betas;
   std::vector<std::string> skip_deliveries;
+  /// Rules of the API that only warn here.
+  std::vector<const Rule*> allowed;
   int max_turns = 8;
   int max_retries = 2;
   /// The first request, with its defaults and without `stream`.

@@ -9,6 +9,7 @@ scenario:
   source: string
   features: list string
   betas: list string
+  allow: list string
   max_turns: integer 1..10000
   max_retries: integer 0..100
   skip_deliveries:

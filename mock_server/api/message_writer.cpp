@@ -41,7 +41,9 @@ public:
       return hint.is_array() ? strings_of(hint) : usual_deltas(whole);
     };
     Json opening = block;
-    if (hint == "whole" || (hint.is_null() && is_call_from_code(block))) {
+    const bool has_deltas =
+        type == "text" || type == "thinking" || type == "compaction" || is_call(block);
+    if (!has_deltas || hint == "whole" || (hint.is_null() && is_call_from_code(block))) {
       start(opening);
     } else if (type == "text") {
       opening["text"] = "";
@@ -68,12 +70,10 @@ public:
         pieces.insert(pieces.begin(), "");
       }
       for (const auto& piece : pieces) delta("input_json", "partial_json", piece);
-    } else if (type == "compaction") {
+    } else {
       start({{"type", type}, {"content", nullptr}});
       opening["type"] = "compaction_delta";
       event("content_block_delta", ",\"delta\":" + dump(opening));
-    } else {
-      start(opening);
     }
     event("content_block_stop", "");
   }

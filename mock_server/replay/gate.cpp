@@ -44,8 +44,7 @@ void Gate::remember(const Admission& admission, const Reply& reply) {
 }
 
 Findings Gate::soften(Findings findings) const {
-  for (Finding& finding : findings) finding.is_failure &= !has(m_allowed, finding.rule);
-  return findings;
+  return rehearse::soften(std::move(findings), m_allowed);
 }
 
 std::optional<Endpoint> endpoint_at(std::string_view method, std::string_view path) {

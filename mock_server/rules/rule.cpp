@@ -64,6 +64,11 @@ Json Finding::to_json() const {
   return json;
 }
 
+Findings soften(Findings findings, const std::vector<const Rule*>& allowed) {
+  for (Finding& finding : findings) finding.is_failure &= !has(allowed, finding.rule);
+  return findings;
+}
+
 const Finding* first_failure(const Findings& findings) {
   const auto found = std::ranges::find_if(findings, &Finding::is_failure);
   return found == findings.end() ? nullptr : &*found;

@@ -78,6 +78,9 @@ struct Finding {
 
 using Findings = std::vector<Finding>;
 
+/// Turns the failures of these rules into warnings.
+Findings soften(Findings findings, const std::vector<const Rule*>& allowed);
+
 /// Null if there are only warnings.
 const Finding* first_failure(const Findings& findings);
 

@@ -3,6 +3,9 @@
 #include "mock_server/rules/schema_walk.hpp"
 #include "mock_server/util/text.hpp"
 
+// Without this, valijson aborts on a schema that it cannot read.
+#define VALIJSON_USE_EXCEPTIONS 1
+
 #include <fmt/format.h>
 #include <re2/re2.h>
 #include <valijson/adapters/nlohmann_json_adapter.hpp>

@@ -191,8 +191,9 @@ private:
         m_review.at(k_strict_keyword, m_path, "Unsupported regex feature in pattern field: {}",
                     clip(value.text(), 200));
       }
+      const bool holds_properties = key == "properties";
       for_each_subschema(key, value, [&](Value child) {
-        if (key == "properties" && child.is_bool()) unsupported(k_strict_keyword, type, key);
+        if (holds_properties && child.is_bool()) unsupported(k_strict_keyword, type, "properties");
         walk(child);
       });
     }

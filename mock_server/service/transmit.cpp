@@ -57,7 +57,8 @@ HttpResponse transmit(const Reply& reply) {
   return response;
 }
 
-HttpResponse transmit(std::shared_ptr<const Reply> reply, const Pace& pace, Shutdown& shutdown) {
+HttpResponse transmit(const std::shared_ptr<const Reply>& reply, const Pace& pace,
+                      Shutdown& shutdown) {
   const bool waits = pace.speed > 0 || pace.tokens_per_second > 0 || pace.stall_seconds > 0;
   if (reply->end == Reply::End::no_answer ||
       (!waits && !pace.separate_writes && reply->end == Reply::End::whole)) {

@@ -24,6 +24,7 @@ struct Pace {
 HttpResponse transmit(const Reply& reply);
 
 /// `shutdown` must outlive the response.
-HttpResponse transmit(std::shared_ptr<const Reply> reply, const Pace& pace, Shutdown& shutdown);
+HttpResponse transmit(const std::shared_ptr<const Reply>& reply, const Pace& pace,
+                      Shutdown& shutdown);
 
 } // namespace rehearse
