@@ -21,7 +21,7 @@ Json Conversation::wire_request() const {
 }
 
 ApiClient::Response Conversation::next_reply() {
-  const ApiClient::Response response = m_api.send(wire_request());
+  ApiClient::Response response = m_api.send(wire_request());
   const std::string_view code = text_of(at_path(response.read.error, "details.error_code"));
   if (m_uses_thread && code.starts_with("thread_")) {
     m_uses_thread = code != "thread_unsupported_request" && !m_thread_id.empty();

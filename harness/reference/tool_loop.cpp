@@ -32,8 +32,9 @@ public:
                               : failure(dump({{"INVALID_JSON", broken->second}}));
       Json result{{"type", "tool_result"}, {"tool_use_id", get(call, "id")}};
       if (has_field(call, "toolset_name")) result["toolset_name"] = call["toolset_name"];
-      if (answer["content"] != "") result["content"] = answer["content"];
-      if (answer["is_error"] == true) {
+      const Json& content = get(answer, "content");
+      if (content.is_array() || !text_of(content).empty()) result["content"] = content;
+      if (get(answer, "is_error") == true) {
         result["is_error"] = true;
         if (trim(text_of(answer, "content")).empty()) result["content"] = "The tool failed.";
         m_halted.insert(text_or(call, "toolset_name"));

@@ -78,6 +78,7 @@ void TerminalReport::finish(const Json& report) const {
   for (const auto& problem : strings_of(get(report, "problems")))
     fmt::print("{} {}\n", paint("fail", "problem:"), printable(problem));
   std::vector<std::string> gaps;
+  gaps.reserve(not_exercised.size());
   for (const auto& [check, count] : not_exercised)
     gaps.push_back(fmt::format("{} in {}", printable(check), count));
   if (!gaps.empty()) fmt::print("not exercised: {}\n", fmt::join(gaps, ", "));

@@ -88,13 +88,12 @@ HttpResponse Case::answer_messages(const HttpRequest& http) {
   seen.turn = m_record.transcript.turns_served();
   const Finding* refusal = admission.refusal();
   seen.served = refusal == nullptr && seen.turn < m_scenario.turns.size();
-  requests.push_back(m_extension ? seen : std::move(seen));
-  const size_t index = requests.back().turn;
-  const bool served = requests.back().served;
+  requests.push_back(seen);
+  const size_t index = seen.turn;
   lock.unlock();
 
   if (refusal != nullptr) return transmit(refusal_reply(*refusal));
-  if (!served) return final_error("The scenario has no more turns.");
+  if (!seen.served) return final_error("The scenario has no more turns.");
   if (m_extension) m_extension->on_request(seen);
   const ScenarioTurn& turn = m_scenario.turns[index];
   const Reply& reply = request->streams || !turn.plain ? *turn.streamed : *turn.plain;

@@ -81,6 +81,7 @@ std::vector<Reply::Chunk> awkward_chunks(std::string_view body, Random& random) 
   cut_some(2, [&](size_t at) { return body[at - 1] == '\\'; });
   cut_some(4, [](size_t) { return true; });
   std::vector<Reply::Chunk> chunks;
+  chunks.reserve(ends.size());
   for (size_t start = 0; const size_t end : ends)
     chunks.push_back({end - std::exchange(start, end)});
   return chunks;

@@ -65,7 +65,7 @@ public:
       const std::string input = get(block, "input").empty() ? "" : dump(block["input"]);
       auto pieces = deltas(input);
       if (has_field(block, "toolset_name") && hint.is_null()) {
-        pieces = {dump(block["input"])};
+        pieces = {input.empty() ? "{}" : input};
       } else if (pieces.empty() || !pieces[0].empty()) {
         pieces.insert(pieces.begin(), "");
       }

@@ -146,7 +146,7 @@ Json headers_json(const Headers& headers) {
 }
 
 void put_bytes(Json& owner, const char* text_key, const std::string& bytes) {
-  const bool is_text = is_utf8(bytes);
+  const bool is_text = is_utf8(bytes) && !bytes.starts_with(k_big_number_mark);
   owner[is_text ? text_key : "base64"] = is_text ? bytes : to_base64(bytes);
 }
 

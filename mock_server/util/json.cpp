@@ -46,7 +46,8 @@ Json parse_json(std::string_view text, std::string_view name, size_t first_line)
 std::string dump(const Json& json, int indent) {
   std::string text = json.dump(indent, ' ', false, Json::error_handler_t::replace);
   if (contains(text, k_big_number_mark)) {
-    static const RE2 marked(fmt::format(R"re((^|[\s:,\[])"{}([-+.eE\d]+)")re", k_big_number_mark));
+    static const RE2 marked(fmt::format(
+        R"re((^|[\s:,\[])"{}(-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?)")re", k_big_number_mark));
     RE2::GlobalReplace(&text, marked, R"(\1\2)");
   }
   return text;

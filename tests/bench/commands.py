@@ -46,7 +46,7 @@ def suite(_folder: Path, _seconds: int) -> None:
     own = (int(stat[13]) + int(stat[14])) / 100
     total = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
     print(
-        f"TypeScript SDK: {time.perf_counter() - began:.1f} s; runner {own:.2f} of {total:.2f} CPU s"
+        f"TypeScript SDK: {time.perf_counter() - began:.1f} s; ours {own:.2f} of {total:.2f} CPU s"
     )
 
 
@@ -82,7 +82,7 @@ def record_delay(folder: Path, _seconds: int) -> None:
             relayed = chunk_delay_ms(int(proxy.stdout.readline().split(b":")[-1]))
             proxy.terminate()
         print(
-            f"Median delay of a chunk: {chunk_delay_ms(port):.3f} ms direct, {relayed:.3f} ms recorded"
+            f"Median chunk delay: {chunk_delay_ms(port):.3f} ms direct, {relayed:.3f} ms recorded"
         )
 
 

@@ -37,6 +37,8 @@ def seeds():
                 yield "importers", cassette
     for path in sorted(ROOT.glob("scenarios/**/*.yaml")):
         scenario = yaml.safe_load(path.read_text())
+        if "host" in scenario:
+            continue
         request = {"model": "claude-opus-5", "max_tokens": 1024, **scenario["request"]}
         yield "rules", json.dumps(request, default=str)
         reply = scenario["turns"][0]["reply"]

@@ -17,7 +17,7 @@ BETAS_SHOWN_BY = {
     '"context_management"': "context-management-2025-06-27",
 }
 
-# The real refusals that the mock does not give, by words of their message. docs/accuracy.md says why.
+# The real refusals that the mock does not give, by their words. docs/accuracy.md says why.
 NOT_REFUSED = {
     "credit balance is too low": 5,
     "prompt is too long": 5,

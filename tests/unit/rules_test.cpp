@@ -95,6 +95,14 @@ BOOST_AUTO_TEST_CASE(a_damaged_request_is_refused_or_gets_a_whole_reply) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(examples_under_a_schema_that_cannot_be_read_leave_that_fault_alone) {
+  ObservedMock mock;
+  const auto seen = mock.send("tools: [{name: a, input_schema: {type: object, properties: {n: "
+                              "{type: int}}}, input_examples: [{}]}]");
+  BOOST_TEST_REQUIRE(seen.findings.size() == 1U);
+  BOOST_TEST(seen.findings[0].rule->name == "schema/invalid");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace rehearse::test

@@ -99,6 +99,12 @@ BOOST_AUTO_TEST_CASE(a_members_input_is_one_delta_under_every_delivery) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_member_that_was_recorded_without_input_streams_an_empty_one) {
+  const Reply reply =
+      stream_of(yaml("[{type: tool_use, name: screenshot, toolset_name: browser}]"));
+  BOOST_TEST(dump(input_deltas(reply)) == R"(["{}"])");
+}
+
 BOOST_AUTO_TEST_CASE(a_call_without_input_has_only_the_empty_delta) {
   const Reply reply = stream_of(complete_content(yaml("[{type: tool_use, name: now}]"), 0));
   BOOST_TEST(dump(input_deltas(reply)) == R"([""])");
