@@ -67,6 +67,12 @@ add_folders(rehearse harness/cli)
 target_link_libraries(rehearse PRIVATE harness mock_server CLI11::CLI11)
 target_compile_definitions(rehearse PRIVATE REHEARSE_VERSION="${PROJECT_VERSION}")
 
+# The journal frees on one thread what another allocated, which glibc's malloc does slowly.
+# Sanitizers bring an allocator of their own.
+if(NOT REHEARSE_FUZZ)
+  target_link_libraries(rehearse PRIVATE $<$<CONFIG:Release>:PkgConfig::jemalloc>)
+endif()
+
 include(cmake/Package.cmake)
 
 option(BUILD_TESTING "Build the tests" ON)

@@ -25,25 +25,36 @@ bool any_searched_text(const Tool& tool, const Visit& visit) {
          });
 }
 
+bool is_upper_case(char c) {
+  return c >= 'A' && c <= 'Z';
+}
+bool is_lower_case(char c) {
+  return c >= 'a' && c <= 'z';
+}
+
 /// Words end at punctuation and where camelCase turns. A plural's `s` is dropped.
 template <typename Visit>
 void for_each_word(std::string_view text, const Visit& visit) {
-  std::string word;
-  const auto flush = [&] {
-    if (word.size() > 3 && word.ends_with('s') && !word.ends_with("ss")) word.pop_back();
-    if (!word.empty()) visit(word);
-    word.clear();
+  const auto is_letter = [](char c) {
+    return is_lower_case(c) || is_upper_case(c) || (c >= '0' && c <= '9') || (c & 0x80) != 0;
   };
-  bool after_lower = false;
-  for (const char c : text) {
-    const bool is_upper = c >= 'A' && c <= 'Z';
-    const bool is_lower = c >= 'a' && c <= 'z';
-    const bool is_letter = is_upper || is_lower || (c >= '0' && c <= '9') || (c & 0x80) != 0;
-    if (!is_letter || (is_upper && after_lower)) flush();
-    if (is_letter) word += is_upper ? static_cast<char>(c - 'A' + 'a') : c;
-    after_lower = is_lower;
+  for (size_t start = 0, end = 0; start < text.size(); start = std::max(end, start + 1)) {
+    for (end = start; end < text.size() && is_letter(text[end]); ++end) {
+      if (is_upper_case(text[end]) && end > start && is_lower_case(text[end - 1])) break;
+    }
+    std::string_view word = text.substr(start, end - start);
+    if (word.size() > 3 && word.back() == 's' && !word.ends_with("ss")) word.remove_suffix(1);
+    if (!word.empty()) visit(word);
   }
-  flush();
+}
+
+/// The index of a word among lower-case terms, or their number.
+size_t find_term(const std::vector<std::string>& terms, std::string_view word) {
+  const auto found = std::ranges::find_if(terms, [&](const std::string& term) {
+    return term.size() == word.size() && (term[0] | 0x20) == (word[0] | 0x20) &&
+           term == lower(word);
+  });
+  return static_cast<size_t>(found - terms.begin());
 }
 
 Json search_error(std::string_view message) {
@@ -92,7 +103,8 @@ std::vector<std::string> keywords(std::string_view text) {
     return std::unordered_set(words.begin(), words.end());
   }();
   std::vector<std::string> words;
-  for_each_word(text, [&](const std::string& word) {
+  for_each_word(text, [&](std::string_view found) {
+    const std::string word = lower(found);
     if (words.size() < 32 && !common.contains(word) && !has(words, word)) words.push_back(word);
   });
   return words;
@@ -114,9 +126,9 @@ std::vector<const Tool*> rank_tools(const std::vector<const Tool*>& candidates,
   for (const Tool* tool : candidates) {
     Counts& counts = tools.emplace_back(Counts{tool, std::vector<double>(terms.size())});
     any_searched_text(*tool, [&](std::string_view text) {
-      for_each_word(text, [&](const std::string& word) {
+      for_each_word(text, [&](std::string_view word) {
         ++counts.length;
-        const auto term = static_cast<size_t>(std::ranges::find(terms, word) - terms.begin());
+        const size_t term = find_term(terms, word);
         if (term < terms.size() && ++counts.of_term[term] == 1) ++tools_with_term[term];
       });
       return false;

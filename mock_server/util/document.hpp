@@ -29,13 +29,13 @@ public:
   bool is_true() const { return is_bool() && m_element.get_bool().value_unsafe(); }
   bool is_false() const { return is_bool() && !is_true(); }
 
-  std::string_view text() const {
+  [[gnu::always_inline]] std::string_view text() const {
     return m_present && m_element.is_string() ? m_element.get_string().value_unsafe()
                                               : std::string_view();
   }
   double number(double fallback = 0) const;
 
-  Value operator[](std::string_view key) const {
+  [[gnu::always_inline]] Value operator[](std::string_view key) const {
     if (is_object()) {
       const auto object = m_element.get_object().value_unsafe();
       for (auto it = object.begin(), end = object.end(); it != end; ++it) {

@@ -23,7 +23,8 @@ std::string spell_path(const Step* step, bool with_tags) {
                    step->kind == Step::item ? std::to_string(step->index) : clip(step->key, 200));
 }
 
-bool has_json_type(const Shape& shape, Value value) {
+/// Never true of alternatives: they are tried one by one.
+inline bool has_json_type(const Shape& shape, Value value) {
   switch (shape.kind) {
   case Shape::Kind::any: return true;
   case Shape::Kind::string: return value.is_string();
@@ -31,9 +32,7 @@ bool has_json_type(const Shape& shape, Value value) {
   case Shape::Kind::number: return value.is_number();
   case Shape::Kind::boolean: return value.is_bool();
   case Shape::Kind::list: return value.is_array();
-  case Shape::Kind::either:
-    return std::ranges::any_of(shape.children,
-                               [&](const Shape* child) { return has_json_type(*child, value); });
+  case Shape::Kind::either: return false;
   default: return value.is_object();
   }
 }
@@ -77,7 +76,9 @@ public:
       return add(at, fmt::format("Input should be a valid {}", type_name(shape)));
     }
     switch (shape.kind) {
-    case Shape::Kind::string: return check_string(shape, value.text(), at);
+    case Shape::Kind::string:
+      if (shape.is_restricted) check_string(shape, value.text(), at);
+      return;
     case Shape::Kind::integer:
     case Shape::Kind::number: return check_number(shape, value.number(), at);
     case Shape::Kind::list:

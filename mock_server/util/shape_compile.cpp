@@ -79,6 +79,7 @@ private:
     if (!kinds.contains(head)) throw InputError("\"{}\" is not a shape", term);
     shape.kind = kinds.at(head);
     shape.open = head == "object";
+    shape.is_restricted = !rest.empty();
     if (head == "list" || head == "map") {
       shape.children = {compile(rest)};
     } else if (head == "enum") {

@@ -24,6 +24,8 @@ struct Shape {
   /// Bounds of a number, or of a string's length.
   double min = -std::numeric_limits<double>::infinity();
   double max = std::numeric_limits<double>::infinity();
+  /// It has bounds, a pattern or words.
+  bool is_restricted = false;
   std::unique_ptr<RE2> pattern;
   std::vector<std::string> words;
   /// The element of a list or map, or the alternatives.
