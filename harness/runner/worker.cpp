@@ -8,10 +8,12 @@ namespace rehearse {
 namespace {
 
 /// Why a case that ran tells nothing, or empty.
-std::string why_void(const Case::Record& record) {
+std::string why_void(const Case::Record& record, bool needs_threads) {
   const Json& outcome = record.transcript.outcome;
   if (text_of(outcome, "outcome") == "unsupported")
     return "unsupported: " + clip(text_of(outcome, "reason"), 300);
+  if (needs_threads && !record.used_threads && !record.transcript.requests.empty())
+    return "the client does not use threads";
   if (record.stuck_on_threads) return "the client cannot do without threads";
   return record.ignored_stream_setting ? "the client did not send the case's `stream`" : "";
 }
@@ -96,7 +98,7 @@ ScenarioResult Worker::run(const Scenario& scenario) {
                        result);
     if (!record) return result;
     uses_threads |= record->used_threads;
-    if (std::string reason = why_void(*record); !reason.empty()) {
+    if (std::string reason = why_void(*record, needs_threads); !reason.empty()) {
       result.reason = std::move(reason);
       exercised.emplace(to_string(delivery), false);
       continue;
