@@ -13,6 +13,8 @@ pkg_check_modules(
   small_libraries REQUIRED IMPORTED_TARGET
   libbrotlidec libbrotlienc libxxhash libzstd re2 yaml-0.1 zlib)
 
+pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)
+
 add_library(http_library INTERFACE)
 find_path(HTTPLIB_INCLUDE_DIR httplib.h NO_CMAKE_SYSTEM_PATH NO_SYSTEM_ENVIRONMENT_PATH)
 if(HTTPLIB_INCLUDE_DIR)
