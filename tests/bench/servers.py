@@ -6,6 +6,7 @@ import os
 import re
 import socket
 import subprocess
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -57,9 +58,13 @@ def start(
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     body = encode(agent_request(1000)) if method == "POST" else b""
+    # MockServer leaves a certificate in its working folder.
+    scratch = tempfile.TemporaryDirectory()
     began = time.perf_counter()
     words = [str(port) if word == "PORT" else word for word in command]
-    process = subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    process = subprocess.Popen(
+        words, cwd=scratch.name, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
     try:
         while True:
             try:
@@ -73,6 +78,7 @@ def start(
     finally:
         process.kill()
         process.wait()
+        scratch.cleanup()
 
 
 def rehearse(*arguments: object) -> list[str]:
