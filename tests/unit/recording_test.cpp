@@ -31,9 +31,11 @@ BOOST_AUTO_TEST_CASE(so_does_a_body_that_starts_like_a_big_number) {
 }
 
 BOOST_AUTO_TEST_CASE(a_secret_is_found_wherever_the_deltas_cut_it) {
+  Envelope envelope;
+  envelope.set_usage({});
   for (uint64_t seed = 0; seed < 50; ++seed) {
-    const Reply whole =
-        WrittenContent(complete_content("Use sk-ant-api03-AbCdEfGhIjKl, é.", 0)).reply({}, true);
+    const Reply whole = WrittenContent(complete_content("Use sk-ant-api03-AbCdEfGhIjKl, é.", 0))
+                            .reply(envelope, true);
     Exchange exchange{std::nullopt, deliver(deliver(whole, Delivery::recut_deltas, seed),
                                             Delivery::split_bytes, seed)};
     Redactor().redact(exchange);
