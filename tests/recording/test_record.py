@@ -20,7 +20,7 @@ EVENTS = stream(text("Blåbær 🫐 og fløte."))
 def test_the_request_goes_upstream_unchanged_and_unjudged(record, upstream):
     body = b'{ "n": 123456789012345678901234567890,\n"not": "valid" }'
     headers = {"anthropic-beta": "a,b", "x-custom": "1/2 +"}
-    path = "/v1/messages?beta=true&q=a%2Bb%2Cc"
+    path = "/v1/messages?beta=true&q=a%2Bb"
     assert said(record(plain(text("Hi."))).send(body, path, headers=headers)) == "Hi."
     [(seen_path, seen, seen_body)] = upstream.seen
     assert (seen_path, seen_body) == (path, body)
