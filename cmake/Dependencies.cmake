@@ -18,13 +18,12 @@ pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)
 add_library(http_library INTERFACE)
 find_path(HTTPLIB_INCLUDE_DIR httplib.h NO_CMAKE_SYSTEM_PATH NO_SYSTEM_ENVIRONMENT_PATH)
 if(HTTPLIB_INCLUDE_DIR)
-  # Header-only, so it can be tuned: few reads for a large body, and idle connections that sleep.
+  # Header-only, so it can be tuned to take a large body in few reads.
   target_include_directories(http_library SYSTEM INTERFACE ${HTTPLIB_INCLUDE_DIR})
   target_compile_definitions(
     http_library INTERFACE
     CPPHTTPLIB_OPENSSL_SUPPORT CPPHTTPLIB_ZLIB_SUPPORT CPPHTTPLIB_BROTLI_SUPPORT
-    CPPHTTPLIB_RECV_BUFSIZ=size_t\(131072\)
-    CPPHTTPLIB_KEEPALIVE_TIMEOUT_CHECK_INTERVAL_USECOND=900000)
+    CPPHTTPLIB_RECV_BUFSIZ=size_t\(131072\))
 else()
   pkg_check_modules(system_httplib REQUIRED IMPORTED_TARGET cpp-httplib)
   target_link_libraries(http_library INTERFACE PkgConfig::system_httplib)

@@ -30,6 +30,10 @@ add_pytest(mock sanitized server)
 add_pytest(load sanitized server)
 add_pytest(rules sanitized)
 
+add_executable(ceiling EXCLUDE_FROM_ALL)
+add_folders(ceiling bench)
+target_link_libraries(ceiling PRIVATE mock_server PkgConfig::jemalloc)
+
 if(REHEARSE_FUZZ)
   add_executable(fuzzer)
   add_folders(fuzzer fuzz)

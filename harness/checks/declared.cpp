@@ -1,4 +1,5 @@
 #include "harness/checks/checks.hpp"
+#include "mock_server/api/request.hpp"
 #include "mock_server/util/text.hpp"
 
 #include <span>
@@ -195,10 +196,7 @@ void check_declared_fields(Assessor& assessor, const SeenRequest& request) {
 void check_declared(Assessor& assessor, const SeenRequest& request) {
   check_declared_tools(assessor, request);
   check_declared_fields(assessor, request);
-  std::vector<std::string_view> betas;
-  for (const auto& [name, value] : request.headers) {
-    if (name == "anthropic-beta") std::ranges::copy(split(value, ','), std::back_inserter(betas));
-  }
+  const auto betas = betas_in(request.headers);
   for (const auto& beta : assessor.scenario.betas) {
     if (has(betas, beta)) continue;
     assessor.report(k_declared_beta, request.turn, fmt::format("the beta {} was not sent", beta),

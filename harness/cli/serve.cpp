@@ -65,7 +65,6 @@ public:
   RunningMock& operator=(const RunningMock&) = delete;
 
   ~RunningMock() {
-    m_service.stop();
     if (m_proxy) m_proxy->stop();
     server.reset();
   }

@@ -88,21 +88,20 @@ HttpResponse Case::answer_messages(const HttpRequest& http) {
   seen.turn = m_record.transcript.turns_served();
   const Finding* refusal = admission.refusal();
   seen.served = refusal == nullptr && seen.turn < m_scenario.turns.size();
-  requests.push_back(seen);
   const size_t index = seen.turn;
+  const bool is_served = seen.served;
+  requests.push_back(m_extension ? SeenRequest(seen) : std::exchange(seen, {}));
   lock.unlock();
 
   if (refusal != nullptr) return transmit(refusal_reply(*refusal));
-  if (!seen.served) return final_error("The scenario has no more turns.");
+  if (!is_served) return final_error("The scenario has no more turns.");
   if (m_extension) m_extension->on_request(seen);
   const ScenarioTurn& turn = m_scenario.turns[index];
   const Reply& reply = request->streams || !turn.plain ? *turn.streamed : *turn.plain;
   m_gate.remember(admission, reply);
-  // Nothing is paced, so there is never a sleep to end.
-  static Shutdown never;
   return transmit(
       std::make_shared<const Reply>(deliver(reply, m_plan.delivery, mix(m_plan.seed, index))),
-      {.separate_writes = m_plan.delivery >= Delivery::crlf}, never);
+      {.separate_writes = m_plan.delivery >= Delivery::crlf});
 }
 
 HttpResponse Case::answer_route(std::string_view route, const HttpRequest& request) {

@@ -4,7 +4,8 @@
 #include "harness/checks/extension.hpp"
 #include "harness/scenario/delivery.hpp"
 #include "mock_server/replay/gate.hpp"
-#include "mock_server/util/shutdown.hpp"
+
+#include <condition_variable>
 
 namespace rehearse {
 

@@ -39,7 +39,7 @@ std::string recut_deltas(const std::string& body, Random& random) {
       continue;
     }
     if (!joined.empty()) append_recut(stream, run, std::exchange(joined, {}), random);
-    append_event(stream, event.name, event.data);
+    append_event(stream, event.name, {event.data});
   }
   return stream;
 }

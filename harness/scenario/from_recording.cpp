@@ -227,10 +227,8 @@ std::string scenario_from_recording(const Recording& recording, size_t conversat
       {"source", fmt::format("{}, line {} ({})", name, first.exchange->line,
                              recording.origin == Origin::captured ? "captured" : "authored")},
       {"features", Json::array()}};
-  for (const auto& [key, value] : first.headers) {
-    for (const auto beta : split(key == "anthropic-beta" ? std::string_view(value) : "", ',')) {
-      if (!beta.starts_with("message-threads-")) scenario["betas"].push_back(beta);
-    }
+  for (const auto beta : betas_in(first.headers)) {
+    if (!beta.starts_with("message-threads-")) scenario["betas"].push_back(beta);
   }
   const auto failures =
       std::ranges::count_if(chosen.steps, [](const Step& step) { return step.read.failed(); });

@@ -6,8 +6,6 @@
 #include "mock_server/util/hash.hpp"
 #include "mock_server/util/text.hpp"
 
-#include <fmt/compile.h>
-
 namespace rehearse {
 namespace {
 
@@ -19,84 +17,110 @@ bool is_call_from_code(const Json& block) {
   return is_call(block) && has_field(get(block, "caller"), "tool_id");
 }
 
-std::vector<std::string> usual_deltas(std::string_view text) {
+std::vector<std::string_view> usual_deltas(std::string_view text) {
   const size_t size = std::clamp<size_t>(text.size() / 3, 8, 64);
-  std::vector<std::string> deltas;
+  std::vector<std::string_view> deltas;
+  deltas.reserve(text.size() / size + 2);
   while (!text.empty()) {
     const std::string_view piece = prefix(text, size);
-    deltas.emplace_back(piece.empty() ? text.substr(0, size) : piece);
-    text.remove_prefix(deltas.back().size());
+    text.remove_prefix(deltas.emplace_back(piece.empty() ? text.substr(0, size) : piece).size());
   }
   return deltas;
 }
 
+/// An event, as a chunk of its own.
+void add_event(Reply& reply, std::string_view name, Parts data) {
+  const size_t start = reply.body.size();
+  append_event(reply.body, name, data);
+  reply.chunks.push_back({reply.body.size() - start});
+}
+
+/// A block as JSON text, without its `stream` key. `changes` replace or add fields, as JSON text.
+std::string block_json(const Json& block,
+                       std::vector<std::pair<std::string_view, std::string_view>> changes = {}) {
+  std::string text = "{";
+  const auto add = [&](std::string_view key, std::string_view json) {
+    append(text, {text.size() > 1 ? "," : "", json_string(key), ":", json});
+  };
+  for (const auto& [key, value] : fields_of(block)) {
+    const auto change = std::ranges::find(changes, key, [](const auto& it) { return it.first; });
+    if (change != changes.end()) {
+      add(key, change->second);
+      changes.erase(change);
+    } else if (key != "stream") {
+      add(key, dump(value));
+    }
+  }
+  for (const auto& [key, json] : changes) add(key, json);
+  return text += '}';
+}
+
 class BlockWriter {
 public:
-  BlockWriter(std::string& events, size_t index) : m_events(events), m_index(index) {}
+  BlockWriter(Reply& events, size_t index) : m_events(events), m_index(std::to_string(index)) {}
 
-  /// `block` is without its `stream` key, which is `hint`.
-  void write(const Json& block, const Json& hint) {
+  void write(const Json& block) {
     const std::string_view type = text_of(block, "type");
+    const Json& hint = get(block, "stream");
     const auto deltas = [&](std::string_view whole) {
-      return hint.is_array() ? strings_of(hint) : usual_deltas(whole);
+      if (!hint.is_array()) return usual_deltas(whole);
+      std::vector<std::string_view> given;
+      for (const Json& piece : hint) given.push_back(text_of(piece));
+      return given;
     };
-    Json opening = block;
     const bool has_deltas =
         type == "text" || type == "thinking" || type == "compaction" || is_call(block);
-    if (!has_deltas || hint == "whole" || (hint.is_null() && is_call_from_code(block))) {
-      start(opening);
+    if (!has_deltas || text_of(hint) == "whole" || (hint.is_null() && is_call_from_code(block))) {
+      start(block_json(block));
     } else if (type == "text") {
-      opening["text"] = "";
-      if (has_field(block, "citations")) opening["citations"] = Json::array();
-      start(opening);
+      start(has_field(block, "citations") ? block_json(block, {{"text", R"("")"}, {"citations", "[]"}})
+        : block_json(block, {{"text", R"("")"}}));
       for (const Json& citation : items_of(block, "citations"))
-        delta("citations", "citation", citation);
-      for (const auto& piece : deltas(text_of(block, "text"))) delta("text", "text", piece);
+        delta("citations", "citation", dump(citation));
+      for (const auto piece : deltas(text_of(block, "text")))
+        delta("text", "text", json_string(piece));
     } else if (type == "thinking") {
-      opening["thinking"] = opening["signature"] = "";
-      start(opening);
+      start(block_json(block, {{"thinking", R"("")"}, {"signature", R"("")"}}));
       auto pieces = deltas(text_of(block, "thinking"));
       if (pieces.empty() && hint.is_null()) pieces.emplace_back();
-      for (const auto& piece : pieces) delta("thinking", "thinking", piece);
-      delta("signature", "signature", get(block, "signature"));
+      for (const auto piece : pieces) delta("thinking", "thinking", json_string(piece));
+      delta("signature", "signature", dump(get(block, "signature")));
     } else if (is_call(block)) {
-      opening["input"] = Json::object();
-      start(opening);
+      start(block_json(block, {{"input", "{}"}}));
       const std::string input = get(block, "input").empty() ? "" : dump(block["input"]);
       auto pieces = deltas(input);
       if (has_field(block, "toolset_name") && hint.is_null()) {
-        pieces = {input.empty() ? "{}" : input};
+        pieces = {input.empty() ? "{}" : std::string_view(input)};
       } else if (pieces.empty() || !pieces[0].empty()) {
         pieces.insert(pieces.begin(), "");
       }
-      for (const auto& piece : pieces) delta("input_json", "partial_json", piece);
+      for (const auto piece : pieces) delta("input_json", "partial_json", json_string(piece));
     } else {
-      start({{"type", type}, {"content", nullptr}});
-      opening["type"] = "compaction_delta";
-      event("content_block_delta", ",\"delta\":" + dump(opening));
+      start(R"({"type":"compaction","content":null})");
+      add_event(m_events, "content_block_delta",
+                {R"({"type":"content_block_delta","index":)", m_index, R"(,"delta":)",
+                 block_json(block, {{"type", R"("compaction_delta")"}}), "}"});
     }
-    event("content_block_stop", "");
+    add_event(m_events, "content_block_stop",
+              {R"({"type":"content_block_stop","index":)", m_index, "}"});
   }
 
 private:
-  void event(std::string_view type, std::string_view rest) {
-    append_event(m_events, type,
-                 fmt::format(FMT_COMPILE(R"({{"type":"{}","index":{}{}}})"), type, m_index, rest));
+  void start(std::string_view block) {
+    add_event(m_events, "content_block_start",
+              {R"({"type":"content_block_start","index":)", m_index, R"(,"content_block":)", block,
+               "}"});
+    if (m_index == "0") add_event(m_events, "ping", {R"({"type": "ping"})"});
   }
 
-  void start(const Json& block) {
-    event("content_block_start", ",\"content_block\":" + dump(block));
-    if (m_index == 0) append_event(m_events, "ping", R"({"type": "ping"})");
+  void delta(std::string_view kind, std::string_view key, std::string_view json) {
+    add_event(m_events, "content_block_delta",
+              {R"({"type":"content_block_delta","index":)", m_index, R"(,"delta":{"type":")", kind,
+               R"(_delta",")", key, R"(":)", json, "}}"});
   }
 
-  void delta(std::string_view kind, std::string_view key, const Json& value) {
-    event("content_block_delta",
-          fmt::format(FMT_COMPILE(R"(,"delta":{{"type":"{}_delta","{}":{}}})"), kind, key,
-                      dump(value)));
-  }
-
-  std::string& m_events;
-  size_t m_index;
+  Reply& m_events;
+  std::string m_index;
 };
 
 /// Where a stream carries each of a message's other fields.
@@ -111,50 +135,42 @@ Place place_of(std::string_view key) {
 /// `,"key":value` for the extras at one place, or at all.
 std::string extra_fields(const Json& extras, std::optional<Place> place) {
   std::string text;
-  if (place != Place::beside_delta) {
-    for (const std::string_view key : {"stop_sequence", "stop_details"}) {
-      if (place == Place::start || !extras.contains(key)) {
-        text.append(",\"").append(key).append("\":null");
-      }
-    }
+  for (const std::string_view key : {"stop_sequence", "stop_details"}) {
+    if (place == Place::start || (place != Place::beside_delta && !extras.contains(key)))
+      append(text, {",\"", key, "\":null"});
   }
   for (const auto& [key, value] : fields_of(extras)) {
-    if (!place || place_of(key) == place) text += fmt::format(",{}:{}", dump(key), dump(value));
+    if (!place || place_of(key) == place) append(text, {",", json_string(key), ":", dump(value)});
   }
   return text;
 }
 
-std::string json_string(std::string_view text) {
-  const bool plain = std::ranges::all_of(text, [](char c) { return c > '"' && c != '\\'; });
-  return plain ? fmt::format(FMT_COMPILE("\"{}\""), text) : dump(text);
-}
-
-std::string message_json(const Envelope& envelope, std::string_view content,
+std::string message_json(const Envelope& envelope, std::string_view blocks,
                          std::optional<Place> place) {
-  return fmt::format(
-      FMT_COMPILE(R"({{"model":{},"id":{},"type":"message","role":"assistant","content":{},)"
-                  R"("stop_reason":{}{},"usage":{}}})"),
-      json_string(envelope.model), json_string(envelope.id), content,
-      place ? "null" : json_string(envelope.stop_reason), extra_fields(envelope.extras, place),
-      place ? envelope.start_usage : envelope.usage);
+  return concat({R"({"model":)", json_string(envelope.model), R"(,"id":)", json_string(envelope.id),
+                 R"(,"type":"message","role":"assistant","content":[)", blocks, R"(],"stop_reason":)",
+                 place ? "null" : json_string(envelope.stop_reason),
+                 extra_fields(envelope.extras, place), R"(,"usage":)",
+                 place ? envelope.start_usage : envelope.usage, "}"});
 }
 
 } // namespace
 
 void Envelope::set_usage(const Usage& counts) {
+  using std::to_string;
   const std::string input =
-      fmt::format(FMT_COMPILE(R"({{"input_tokens":{},"cache_creation_input_tokens":{},)"
-                              R"("cache_read_input_tokens":{},)"),
-                  counts.input, counts.cache_write_5m + counts.cache_write_1h, counts.cache_read);
+      concat({R"({"input_tokens":)", to_string(counts.input), R"(,"cache_creation_input_tokens":)",
+              to_string(counts.cache_write_5m + counts.cache_write_1h),
+              R"(,"cache_read_input_tokens":)", to_string(counts.cache_read)});
   const auto whole = [&](size_t output) {
-    return fmt::format(FMT_COMPILE(R"({}"cache_creation":{{"ephemeral_5m_input_tokens":{},)"
-                                   R"("ephemeral_1h_input_tokens":{}}},"output_tokens":{},)"
-                                   R"("service_tier":"standard"}})"),
-                       input, counts.cache_write_5m, counts.cache_write_1h, output);
+    return concat({input, R"(,"cache_creation":{"ephemeral_5m_input_tokens":)",
+                   to_string(counts.cache_write_5m), R"(,"ephemeral_1h_input_tokens":)",
+                   to_string(counts.cache_write_1h), R"(},"output_tokens":)", to_string(output),
+                   R"(,"service_tier":"standard"})"});
   };
   start_usage = whole(std::min<size_t>(counts.output, 1));
   usage = whole(counts.output);
-  delta_usage = fmt::format(FMT_COMPILE(R"({}"output_tokens":{}}})"), input, counts.output);
+  delta_usage = concat({input, R"(,"output_tokens":)", to_string(counts.output), "}"});
 }
 
 Envelope Envelope::of(const Json& message) {
@@ -172,61 +188,63 @@ Envelope Envelope::of(const Json& message) {
           std::move(extras)};
 }
 
-WrittenContent::WrittenContent(const Json& content) : m_inside_start(!content.empty()) {
+WrittenContent::WrittenContent(const Json& content, std::optional<bool> stream)
+    : m_inside_start(!content.empty() && std::ranges::all_of(items_of(content), [](const Json& block) {
+        return text_of(block, "type") == "tool_use" && is_call_from_code(block) &&
+               !has_field(block, "stream");
+      })) {
   size_t index = 0;
-  m_json = "[";
-  for (const Json& given : items_of(content)) {
-    Json block = fields_of(given);
-    block.erase("stream");
-    const Json& hint = get(given, "stream");
-    m_inside_start = m_inside_start && text_of(block, "type") == "tool_use" &&
-                     is_call_from_code(block) && hint.is_null();
-    m_json.append(index == 0 ? "" : ",").append(dump(block));
-    BlockWriter(m_events, index++).write(block, hint);
+  for (const Json& block : items_of(content)) {
+    if (stream != true || m_inside_start) append(m_json, {index == 0 ? "" : ",", block_json(block)});
+    if (stream != false) BlockWriter(m_events, index).write(block);
+    ++index;
   }
-  m_json += "]";
 }
 
 Reply WrittenContent::reply(const Envelope& envelope, bool stream) const {
   if (!stream) return json_reply(message_json(envelope, m_json, std::nullopt));
-  std::string events;
-  events.reserve(m_events.size() + 1200);
-  append_event(events, "message_start",
-               fmt::format(FMT_COMPILE(R"({{"type":"message_start","message":{}}})"),
-                           m_inside_start ? message_json(envelope, m_json, std::nullopt)
-                                          : message_json(envelope, "[]", Place::start)));
+  Reply reply = stream_reply({});
+  reply.body.reserve(m_events.body.size() + 1000);
+  reply.chunks.reserve(m_events.chunks.size() + 3);
+  add_event(reply, "message_start",
+            {R"({"type":"message_start","message":)",
+             m_inside_start ? message_json(envelope, m_json, std::nullopt)
+                            : message_json(envelope, "", Place::start),
+             "}"});
   if (!m_inside_start) {
-    events += m_events;
-    append_event(
-        events, "message_delta",
-        fmt::format(
-            FMT_COMPILE(
-                R"({{"type":"message_delta","delta":{{"stop_reason":{}{}}},"usage":{}{}}})"),
-            json_string(envelope.stop_reason), extra_fields(envelope.extras, Place::delta),
-            envelope.delta_usage, extra_fields(envelope.extras, Place::beside_delta)));
+    reply.body += m_events.body;
+    reply.chunks.insert(reply.chunks.end(), m_events.chunks.begin(), m_events.chunks.end());
+    add_event(reply, "message_delta",
+              {R"({"type":"message_delta","delta":{"stop_reason":)", json_string(envelope.stop_reason),
+               extra_fields(envelope.extras, Place::delta), R"(},"usage":)", envelope.delta_usage,
+               extra_fields(envelope.extras, Place::beside_delta), "}"});
   }
-  append_event(events, "message_stop", R"({"type":"message_stop"})");
-  return stream_reply(std::move(events));
+  add_event(reply, "message_stop", {R"({"type":"message_stop"})"});
+  return reply;
 }
 
-Json complete_content(const Json& content, uint64_t seed, uint64_t binding) {
+Reply write_reply(const Json& content, const Envelope& envelope, bool stream) {
+  return WrittenContent(content, stream).reply(envelope, stream);
+}
+
+Json complete_content(Json content, uint64_t seed, uint64_t binding) {
   if (content.is_string()) return Json::array({{{"type", "text"}, {"text", content}}});
-  Json blocks = items_of(content);
-  for (Json& block : blocks) {
+  if (!content.is_array()) return Json::array();
+  for (Json& block : content) {
     seed = mix(seed, 1);
     const std::string type = text_or(block, "type");
-    const auto supply = [&](const char* key, const Json& value) {
-      if (!block.contains(key)) block[key] = value;
+    const auto supply = [&](const char* key, Json value) {
+      if (!block.contains(key)) block[key] = std::move(value);
     };
-    const std::string joined =
-        fmt::to_string(fmt::join(strings_of(Json(items_of(block, "stream"))), ""));
+    std::string joined;
+    for (const Json& piece : items_of(block, "stream")) joined += text_of(piece);
     if (is_call(block)) {
       const bool is_mcp = type == "mcp_tool_use";
       supply("id", make_id(is_mcp               ? "mcptoolu_"
                            : type == "tool_use" ? "toolu_"
                                                 : "srvtoolu_",
                            seed));
-      supply("input", fields_of(try_parse_json(joined).value_or(nullptr)));
+      if (!block.contains("input")) supply("input", fields_of(try_parse_json(joined).value_or(nullptr)));
       if (!is_mcp) supply("caller", {{"type", "direct"}});
       if (!has_field(block, "caller")) block.erase("caller");
     } else if (type == "text") {
@@ -238,7 +256,7 @@ Json complete_content(const Json& content, uint64_t seed, uint64_t binding) {
       supply("data", sign("", binding, seed));
     }
   }
-  return blocks;
+  return content;
 }
 
 std::string usual_stop_reason(const Json& content) {
@@ -260,7 +278,7 @@ Reply convert_reply(const Reply& reply, bool stream) {
   if (reply.is_stream() == stream) return reply;
   const ReadMessage read = read_reply(reply);
   if (read.failed() || !has_field(read.message, "content")) return reply;
-  Reply converted = stream ? WrittenContent(read.content()).reply(Envelope::of(read.message), true)
+  Reply converted = stream ? write_reply(read.content(), Envelope::of(read.message), true)
                            : json_reply(dump(read.message));
   for (const auto& [name, value] : reply.headers) {
     if (name != "content-type") set_header(converted.headers, name, value);

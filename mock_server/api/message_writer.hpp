@@ -32,24 +32,26 @@ struct Envelope {
 /// docs/scenario-format.md describes.
 class WrittenContent {
 public:
-  explicit WrittenContent(const Json& content);
+  /// With `stream`, only that form is written, and only it may be asked for.
+  explicit WrittenContent(const Json& content, std::optional<bool> stream = {});
 
   /// The message as the API would stream it, or as plain JSON.
   Reply reply(const Envelope& envelope, bool stream) const;
 
-  /// The list of blocks.
-  const std::string& json() const { return m_json; }
-
 private:
+  /// The blocks, with commas between them.
   std::string m_json;
-  std::string m_events;
+  Reply m_events;
   /// Code that resumes and calls the next tool gets its calls inside `message_start`.
   bool m_inside_start = false;
 };
 
+/// For content that is sent once.
+Reply write_reply(const Json& content, const Envelope& envelope, bool stream);
+
 /// Fills in what an author may leave out: ids, direct callers and signatures. Content may be a
 /// string. `binding` is as for `sign`.
-Json complete_content(const Json& content, uint64_t seed, uint64_t binding = 0);
+Json complete_content(Json content, uint64_t seed, uint64_t binding = 0);
 
 /// `tool_use` if there is a client call, and otherwise `end_turn`.
 std::string usual_stop_reason(const Json& content);

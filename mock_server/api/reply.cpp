@@ -1,6 +1,7 @@
 #include "mock_server/api/reply.hpp"
 
 #include "mock_server/util/hash.hpp"
+#include "mock_server/util/text.hpp"
 
 namespace rehearse {
 
@@ -9,9 +10,8 @@ Reply json_reply(std::string body, int status) {
 }
 
 Reply stream_reply(std::string body) {
-  return {200,
-          {{"content-type", std::string(k_stream_content_type)}, {"cache-control", "no-cache"}},
-          std::move(body)};
+  static const Headers headers{{"content-type", std::string(k_stream_content_type)}, {"cache-control", "no-cache"}};
+  return {200, headers, std::move(body)};
 }
 
 std::string_view error_type(int status) {
@@ -64,16 +64,14 @@ Reply threads_unsupported_reply() {
 
 std::string make_id(std::string_view prefix, uint64_t seed) {
   constexpr std::string_view base58 = "123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
-  std::string id(prefix);
-  id.reserve(prefix.size() + 24);
-  id += "01";
+  std::array<char, 22> letters{};
   Random random(seed);
   uint64_t digits = 0;
-  for (int i = 0; i < 22; ++i, digits /= base58.size()) {
+  for (size_t i = 0; i < letters.size(); ++i, digits /= base58.size()) {
     if (i % 10 == 0) digits = random.next();
-    id += base58[digits % base58.size()];
+    letters[i] = base58[digits % base58.size()];
   }
-  return id;
+  return concat({prefix, "01", {letters.data(), letters.size()}});
 }
 
 } // namespace rehearse

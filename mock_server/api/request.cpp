@@ -131,6 +131,28 @@ const Fingerprint& Tool::fingerprint() const {
   return m_fingerprint;
 }
 
+void Messages::add(Role role, Value content) {
+  const size_t before = blocks.size();
+  add_blocks(blocks, content);
+  extents.push_back({role, blocks.size() - before});
+}
+
+void Messages::add_those_of(Value body) {
+  for (const Value message : body["messages"].items()) add(role_of(message), message["content"]);
+}
+
+ThreadLink::ThreadLink(std::shared_ptr<const ThreadLink> before,
+                       std::shared_ptr<const Document> asked, const std::string& content)
+    : earlier(std::move(before)), request(std::move(asked)), reply(content) {
+  messages.add_those_of(request->root());
+  messages.add(Role::assistant, reply.root());
+  for (const Block& block : messages.blocks) block.fingerprint();
+}
+
+size_t ThreadLink::weight() const {
+  return request->weight() + reply.weight() + sizeof(Block) * messages.blocks.capacity();
+}
+
 ThreadLink::~ThreadLink() {
   // In a loop, since a long thread would overflow the stack if each link freed the next.
   while (earlier && earlier.use_count() == 1) earlier = std::exchange(earlier->earlier, nullptr);
@@ -139,47 +161,36 @@ ThreadLink::~ThreadLink() {
 Request::Request(Value json, const Headers& sent_headers, const Catalog& known, Endpoint route,
                  const ThreadLink* history)
     : body(json), headers(sent_headers), catalog(known), endpoint(route),
-      version(header(headers, "anthropic-version")), model_id(body["model"].text()),
+      version(header(headers, "anthropic-version")), betas(betas_in(headers)), model_id(body["model"].text()),
       model(catalog.model(model_id)), tool_choice(body["tool_choice"]), thinking(body["thinking"]),
       streams(body["stream"].is_true()) {
-  for (const auto& [name, value] : headers) {
-    if (name != "anthropic-beta") continue;
-    for (const auto beta : split(value, ',')) betas.push_back(beta);
-  }
-
   std::vector<const ThreadLink*> links;
   for (const auto* link = history; link != nullptr; link = link->earlier.get())
     links.push_back(link);
   const Value opening = links.empty() ? body : links.back()->request->root();
   const auto inherited = [&](std::string_view key) { return body[key] ? body[key] : opening[key]; };
-  tools.reserve(inherited("tools").items().size());
-  for (const Value tool : inherited("tools").items()) tools.emplace_back(tool, catalog);
+  const auto declared = inherited("tools").items();
+  tools.reserve(declared.size());
+  for (const Value tool : declared) tools.emplace_back(tool, catalog);
   add_blocks(system, inherited("system"));
 
-  std::vector<size_t> starts;
-  blocks.reserve(2 * (body["messages"].items().size() + 2 * links.size()));
-  const auto add_messages = [&](Value request) {
-    for (const Value message : request["messages"].items()) {
-      add_message(role_of(message), message["content"], starts);
-    }
-  };
+  Messages all;
+  const size_t count = body["messages"].items().size() + 2 * links.size();
+  all.extents.reserve(count);
+  all.blocks.reserve(2 * count);
   for (auto link = links.rbegin(); link != links.rend(); ++link) {
-    add_messages((*link)->request->root());
-    add_message(Role::assistant, (*link)->reply->root(), starts);
+    const Messages& earlier = (*link)->messages;
+    all.blocks.insert(all.blocks.end(), earlier.blocks.begin(), earlier.blocks.end());
+    all.extents.insert(all.extents.end(), earlier.extents.begin(), earlier.extents.end());
   }
-  add_messages(body);
-  starts.push_back(blocks.size());
-  for (size_t i = 0; i < turns.size(); ++i) {
-    turns[i].blocks = std::span(blocks).subspan(starts[i], starts[i + 1] - starts[i]);
+  all.add_those_of(body);
+  blocks = std::move(all.blocks);
+  turns.reserve(all.extents.size());
+  for (const Block* end = blocks.data(); const auto [role, size] : all.extents) {
+    if (turns.empty() || turns.back().role != role) turns.push_back({role, {end, end}});
+    end += size;
+    turns.back().blocks = {turns.back().blocks.data(), end};
   }
-}
-
-void Request::add_message(Role role, Value content, std::vector<size_t>& starts) {
-  if (turns.empty() || turns.back().role != role) {
-    turns.push_back({role, {}});
-    starts.push_back(blocks.size());
-  }
-  add_blocks(blocks, content);
 }
 
 bool Request::has_beta(std::string_view prefix) const {
@@ -260,6 +271,14 @@ Json Request::to_json() const {
 
 std::string_view to_string(Role role) {
   return role == Role::user ? "user" : role == Role::assistant ? "assistant" : "system";
+}
+
+std::vector<std::string_view> betas_in(const Headers& headers) {
+  std::vector<std::string_view> betas;
+  for (const auto& [name, value] : headers) {
+    if (name == "anthropic-beta") std::ranges::copy(split(value, ','), std::back_inserter(betas));
+  }
+  return betas;
 }
 
 std::string_view api_key(const Headers& headers) {

@@ -60,6 +60,19 @@ struct Turn {
   std::span<const Block> blocks;
 };
 
+/// The blocks of several messages, in one list.
+struct Messages {
+  struct Extent {
+    Role role;
+    size_t size;
+  };
+  std::vector<Block> blocks;
+  std::vector<Extent> extents;
+
+  void add(Role role, Value content);
+  void add_those_of(Value body);
+};
+
 struct Tool {
   Tool(Value value, const Catalog& catalog);
 
@@ -86,12 +99,19 @@ private:
 
 /// One exchange of a server-side thread, and through `earlier` all before it.
 struct ThreadLink {
+  /// `content` is the reply's, as JSON text.
+  ThreadLink(std::shared_ptr<const ThreadLink> before, std::shared_ptr<const Document> asked,
+             const std::string& content);
   ~ThreadLink();
+
+  /// Roughly the memory that it holds.
+  size_t weight() const;
 
   mutable std::shared_ptr<const ThreadLink> earlier;
   std::shared_ptr<const Document> request;
-  /// The reply's content.
-  std::unique_ptr<const Document> reply;
+  Document reply;
+  /// Of the request and then the reply, with their fingerprints, so that no turn reads them again.
+  Messages messages;
 };
 
 /// The one view of a request that rules, matching and replies all read. It takes any JSON, valid
@@ -152,12 +172,13 @@ public:
   Json to_json() const;
 
 private:
-  void add_message(Role role, Value content, std::vector<size_t>& starts);
-
   mutable std::unordered_map<std::string_view, const Tool*> m_tool_index;
 };
 
 std::string_view to_string(Role role);
+
+/// What all `anthropic-beta` headers name.
+std::vector<std::string_view> betas_in(const Headers& headers);
 
 /// The key in either header, or empty.
 std::string_view api_key(const Headers& headers);

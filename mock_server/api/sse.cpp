@@ -1,7 +1,5 @@
 #include "mock_server/api/sse.hpp"
 
-#include "mock_server/util/text.hpp"
-
 namespace rehearse {
 
 void SseParser::feed(std::string_view bytes, const std::function<void(const SseEvent&)>& on_event) {
@@ -41,12 +39,14 @@ std::vector<SseEvent> parse_sse(std::string_view stream) {
   return events;
 }
 
-void append_event(std::string& stream, std::string_view name, std::string_view data) {
-  stream.append("event: ").append(name).append("\ndata: ").append(data).append("\n\n");
+void append_event(std::string& stream, std::string_view name, Parts data) {
+  append(stream, {"event: ", name, "\ndata: "});
+  append(stream, data);
+  stream += "\n\n";
 }
 
 void append_event(std::string& stream, const Json& event) {
-  append_event(stream, text_of(event, "type"), dump(event));
+  append_event(stream, text_of(event, "type"), {dump(event)});
 }
 
 size_t first_event_size(std::string_view stream) {

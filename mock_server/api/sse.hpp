@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mock_server/util/json.hpp"
+#include "mock_server/util/text.hpp"
 
 #include <functional>
 
@@ -30,7 +31,7 @@ private:
 
 std::vector<SseEvent> parse_sse(std::string_view stream);
 
-void append_event(std::string& stream, std::string_view name, std::string_view data);
+void append_event(std::string& stream, std::string_view name, Parts data);
 
 /// Named by its `type`.
 void append_event(std::string& stream, const Json& event);

@@ -2,6 +2,7 @@
 
 #include "mock_server/util/headers.hpp"
 
+#include <chrono>
 #include <functional>
 
 namespace rehearse {
@@ -18,11 +19,18 @@ struct HttpRequest {
   std::string peer = {};
   enum class Fault { none, too_large, unreadable } fault = Fault::none;
 
-  std::string_view path() const { return std::string_view(target).substr(0, target.find('?')); }
+  std::string_view path() const { return path_of(target); }
 };
 
 /// Sends one chunk now. False if the client has gone.
 using ChunkSink = std::function<bool(std::string_view)>;
+
+/// Where a streamed body goes.
+struct Outlet {
+  ChunkSink send;
+  /// False, at once, if the client goes or the server stops first.
+  std::function<bool(std::chrono::steady_clock::time_point)> sleep_until;
+};
 
 struct HttpResponse {
   int status = 200;
@@ -38,7 +46,7 @@ struct HttpResponse {
   } framing = Framing::whole;
 
   /// If set, it sends the body after the headers. Returning false breaks the connection.
-  std::function<bool(const ChunkSink&)> stream = {};
+  std::function<bool(const Outlet&)> stream = {};
 };
 
 inline HttpResponse json_response(std::string body, int status = 200) {

@@ -1,106 +1,44 @@
 #include "mock_server/http/server.hpp"
 
+#include "mock_server/http/connection_server.hpp"
+#include "mock_server/http/thread_per_connection.hpp"
 #include "mock_server/util/error.hpp"
-#include "mock_server/util/files.hpp"
 #include "mock_server/util/text.hpp"
 
-#include <httplib.h>
 #include <sys/resource.h>
 
-#include <condition_variable>
-#include <deque>
 #include <future>
 
 namespace rehearse {
 namespace {
 
-/// cpp-httplib's own pool is small, and a connection holds its thread while it is open. This one
-/// grows as needed. A thread waits a moment for another connection, since a new one costs more than
-/// a request.
-class ThreadPerConnection final : public httplib::TaskQueue {
-public:
-  using Accepted = decltype(std::declval<TaskQueue&>().enqueue({}));
-
-  Accepted enqueue(std::function<void()> task) override {
-    const std::lock_guard lock(m_mutex);
-    m_tasks.push_back(std::move(task));
-    m_work.notify_one();
-    try {
-      if (m_tasks.size() > m_idle) {
-        std::thread(&ThreadPerConnection::work, this).detach();
-        ++m_threads;
-        ++m_idle;
-      }
-    } catch (const std::system_error&) {
-      // The connection waits for a thread that another gives up.
-    }
-    return static_cast<Accepted>(true);
-  }
-
-  void shutdown() override {
-    std::unique_lock lock(m_mutex);
-    m_closing = true;
-    m_work.notify_all();
-    m_ended.wait(lock, [&] { return m_threads == 0; });
-  }
-
-private:
-  void work() {
-    std::unique_lock lock(m_mutex);
-    while (m_work.wait_for(lock, std::chrono::seconds(2), [&] {
-      return !m_tasks.empty() || m_closing;
-    }) && !m_tasks.empty()) {
-      const auto task = std::move(m_tasks.front());
-      m_tasks.pop_front();
-      --m_idle;
-      lock.unlock();
-      task();
-      lock.lock();
-      ++m_idle;
-    }
-    --m_idle;
-    --m_threads;
-    m_ended.notify_all();
-  }
-
-  std::mutex m_mutex;
-  std::condition_variable m_work;
-  std::condition_variable m_ended;
-  std::deque<std::function<void()>> m_tasks; // guarded by m_mutex, as are all below
-  size_t m_threads = 0;
-  size_t m_idle = 0;
-  bool m_closing = false;
-};
-
-int port_of(int socket, decltype(&getsockname) side) {
-  sockaddr_in6 address{};
-  socklen_t size = sizeof address;
-  if (side(socket, reinterpret_cast<sockaddr*>(&address), &size) != 0) return 0;
-  // The port has the same place in both families.
-  return address.sin6_family == AF_INET || address.sin6_family == AF_INET6
-             ? ntohs(address.sin6_port)
-             : 0;
-}
-
-/// Breaks the connections to `port`, or only that from `peer_port`. cpp-httplib does not show
-/// its sockets, so they are looked for among our descriptors.
-void break_connections(int port, int peer_port = 0) {
-  std::error_code error;
-  for (const auto& entry : fs::directory_iterator("/proc/self/fd", error)) {
-    const int socket = std::stoi(entry.path().filename());
-    const int peer = port_of(socket, getpeername);
-    if (peer != 0 && (peer_port == 0 || peer == peer_port) &&
-        port_of(socket, getsockname) == port) {
-      ::shutdown(socket, SHUT_RDWR);
-    }
-  }
-}
+constexpr time_t k_silence_seconds = 300;
 
 void allow_many_connections() {
   rlimit limit{};
   getrlimit(RLIMIT_NOFILE, &limit);
   limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 16384));
   setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+/// Copies the headers, and takes from cpp-httplib those that would make it take a form apart,
+/// compress the reply or refuse the body.
+Headers take_headers(httplib::Headers& given) {
+  Headers headers;
+  headers.reserve(given.size());
+  for (auto it = given.begin(); it != given.end();) {
+    // Some versions add the addresses as headers.
+    if (it->first.starts_with("REMOTE_") || it->first.starts_with("LOCAL_")) {
+      ++it;
+      continue;
+    }
+    const auto& taken = headers.emplace_back(lower(it->first), it->second);
+    const std::string_view name = taken.first;
+    const bool is_ours = name == "content-type" || name == "accept-encoding" ||
+                         (name == "content-encoding" && taken.second == "identity");
+    it = is_ours ? given.erase(it) : std::next(it);
+  }
+  return headers;
 }
 
 void read_body(HttpRequest& request, const httplib::ContentReader& reader) {
@@ -135,9 +73,9 @@ public:
     allow_many_connections();
     configure();
     errno = 0;
-    m_port = port == 0 ? m_server.bind_to_any_port(host)
+    const int bound = port == 0 ? m_server.bind_to_any_port(host)
                        : (m_server.bind_to_port(host, port) ? port : -1);
-    if (m_port < 0) {
+    if (bound < 0) {
       throw InputError("cannot listen on {} port {}: {}", host, port,
                        errno == EADDRINUSE
                            ? "the port is in use; choose another with --port, or --port 0 for any"
@@ -146,19 +84,17 @@ public:
     // cpp-httplib's backlog is 5.
     listen(m_listener, SOMAXCONN);
     const std::string shown = host == "0.0.0.0" ? "127.0.0.1" : host;
-    url = fmt::format("http://{}:{}", contains(shown, ":") ? "[" + shown + "]" : shown, m_port);
+    url = fmt::format("http://{}:{}", contains(shown, ":") ? "[" + shown + "]" : shown, bound);
     m_listening = std::async(std::launch::async, [this] { m_server.listen_after_bind(); });
   }
 
   ~Impl() {
-    bool stopped = false;
-    do {
-      if (!stopped && m_server.is_running()) {
-        m_server.stop();
-        stopped = true;
-      }
-      break_connections(m_port);
-    } while (m_listening.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready);
+    m_server.break_connections();
+    // It cannot be stopped before it has started.
+    while (!m_server.is_running() &&
+           m_listening.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) {}
+    m_server.stop();
+    m_listening.wait();
   }
 
   std::string url;
@@ -168,9 +104,9 @@ private:
     m_server.new_task_queue = [] { return new ThreadPerConnection; };
     m_server.set_tcp_nodelay(true);
     m_server.set_keep_alive_max_count(1'000'000'000);
-    m_server.set_keep_alive_timeout(300);
-    m_server.set_read_timeout(60);
-    m_server.set_write_timeout(60);
+    m_server.set_keep_alive_timeout(k_silence_seconds);
+    m_server.set_read_timeout(k_silence_seconds);
+    m_server.set_write_timeout(k_silence_seconds);
     m_server.set_payload_max_length(2 * k_max_body_bytes + 1);
     m_server.set_socket_options([this](int socket) {
       // Not the default SO_REUSEPORT, which would let a second server share the port in silence.
@@ -197,20 +133,11 @@ private:
 
   void serve(const httplib::Request& in, httplib::Response& out,
              const httplib::ContentReader* reader) {
-    HttpRequest request{in.method, in.target, {}, {}, in.remote_addr};
-    request.headers.reserve(in.headers.size());
-    for (const auto& [name, value] : in.headers) {
-      // cpp-httplib adds the addresses as headers.
-      if (name.starts_with("REMOTE_") || name.starts_with("LOCAL_")) continue;
-      request.headers.emplace_back(lower(name), value);
-    }
-    // Or cpp-httplib would take forms apart, and compress or slice what must go out byte for byte.
+    HttpRequest request{in.method, in.target, {}, {}, ConnectionServer::current->peer()};
     auto& original = const_cast<httplib::Request&>(in);
-    original.headers.erase("Content-Type");
-    original.headers.erase("Accept-Encoding");
+    request.headers = take_headers(original.headers);
+    // Or cpp-httplib would slice what must go out byte for byte.
     original.ranges.clear();
-    if (header(request.headers, "content-encoding") == "identity")
-      original.headers.erase("Content-Encoding");
     if (reader != nullptr) read_body(request, *reader);
 
     HttpResponse response = m_handler(request);
@@ -219,9 +146,9 @@ private:
       out.set_chunked_content_provider(
           std::string(header(response.headers, "content-type")),
           [stream = std::move(response.stream)](size_t, httplib::DataSink& sink) {
-            const bool whole = stream([&](std::string_view chunk) {
+            const bool whole = stream({[&](std::string_view chunk) {
               return chunk.empty() || sink.write(chunk.data(), chunk.size());
-            });
+            }, [](auto time) { return ConnectionServer::current->sleep_until(time); }});
             if (whole) sink.done();
             return whole;
           });
@@ -229,7 +156,7 @@ private:
     } else if (response.framing == HttpResponse::Framing::chunked) {
       out.set_header("Transfer-Encoding", "chunked");
     } else if (response.framing == HttpResponse::Framing::hang_up) {
-      break_connections(m_port, in.remote_port);
+      ::shutdown(ConnectionServer::current->socket(), SHUT_RDWR);
     }
     // set_header drops a value with a line break in it.
     for (const auto& [name, value] : response.headers) out.set_header(name, value);
@@ -237,9 +164,8 @@ private:
   }
 
   Handler m_handler;
-  httplib::Server m_server;
+  ConnectionServer m_server;
   int m_listener = -1;
-  int m_port = 0;
   std::future<void> m_listening;
 };
 

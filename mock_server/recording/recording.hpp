@@ -12,7 +12,7 @@ struct RecordedRequest {
   Headers headers = {};
   std::string body = {};
 
-  std::string_view path() const { return std::string_view(target).substr(0, target.find('?')); }
+  std::string_view path() const { return path_of(target); }
 };
 
 struct Exchange {

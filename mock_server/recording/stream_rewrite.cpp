@@ -14,7 +14,7 @@ struct Frame {
 
   void respell() {
     bytes.clear();
-    append_event(bytes, name, dump(data));
+    append_event(bytes, name, {dump(data)});
   }
 };
 

@@ -259,7 +259,7 @@ Reply token_count_reply(const Request& request) {
 Reply generate_reply(const Request& request, const ReplyContext& context) {
   Generator generator(request, context.seed);
   generator.compose();
-  const Json content = complete_content(generator.content, context.seed, reply_binding(request));
+  const Json content = complete_content(std::move(generator.content), context.seed, reply_binding(request));
   const size_t tokens =
       generator.stop_reason == "max_tokens"
           ? static_cast<size_t>(std::max(0.0, request.body["max_tokens"].number()))
@@ -268,7 +268,7 @@ Reply generate_reply(const Request& request, const ReplyContext& context) {
   envelope.stop_reason = generator.stop_reason;
   if (!generator.stop_sequence.is_null())
     envelope.extras["stop_sequence"] = generator.stop_sequence;
-  return WrittenContent(content).reply(envelope, request.streams);
+  return write_reply(content, envelope, request.streams);
 }
 
 } // namespace rehearse

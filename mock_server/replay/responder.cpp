@@ -29,18 +29,10 @@ Answer Responder::respond(const Request& request) {
 
 Answer Responder::choose(const Request& request, uint64_t conversation, Visit visit) {
   const bool counts = request.endpoint == Endpoint::count_tokens;
-  std::shared_ptr<const Library> library;
-  std::vector<std::shared_ptr<const Stub>> added;
-  {
-    const std::lock_guard lock(m_mutex);
-    library = m_library;
-    added = m_added;
-  }
+  const auto library = this->library();
   if (!counts) {
-    for (auto stub = added.rbegin(); stub != added.rend(); ++stub) {
-      if ((*stub)->unmet_condition(request).empty())
-        return compose(request, conversation, stub->get(), visit);
-    }
+    if (const auto stub = find_added_stub(request))
+      return compose(request, conversation, stub.get(), visit);
     if (const Stub* stub = library->find_stub(request))
       return compose(request, conversation, stub, visit);
   }
@@ -65,6 +57,14 @@ Answer Responder::choose(const Request& request, uint64_t conversation, Visit vi
     answer.reply = std::make_shared<const Reply>(convert_reply(*answer.reply, request.streams));
   }
   return answer;
+}
+
+std::shared_ptr<const Stub> Responder::find_added_stub(const Request& request) const {
+  const std::shared_lock lock(m_added_mutex);
+  const auto found = std::find_if(m_added.rbegin(), m_added.rend(), [&](const auto& stub) {
+    return stub->unmet_condition(request).empty();
+  });
+  return found == m_added.rend() ? nullptr : *found;
 }
 
 Answer Responder::compose(const Request& request, uint64_t conversation, const Stub* stub,
@@ -127,14 +127,14 @@ void Responder::set_library(std::shared_ptr<const Library> library) {
 }
 
 void Responder::add_stub(Stub stub) {
-  const std::lock_guard lock(m_mutex);
+  const std::lock_guard lock(m_added_mutex);
   if (m_added.size() >= 10'000) throw InputError("10,000 stubs have been added; reset first");
   m_added.push_back(std::make_shared<const Stub>(std::move(stub)));
 }
 
 void Responder::reset() {
   m_cache.clear();
-  const std::lock_guard lock(m_mutex);
+  const std::scoped_lock lock(m_mutex, m_added_mutex);
   m_added.clear();
   m_visits.clear();
 }

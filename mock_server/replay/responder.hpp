@@ -4,6 +4,8 @@
 #include "mock_server/replay/library.hpp"
 #include "mock_server/replay/prompt_cache.hpp"
 
+#include <shared_mutex>
+
 namespace rehearse {
 
 struct Answer {
@@ -54,6 +56,7 @@ private:
   };
 
   Answer choose(const Request& request, uint64_t conversation, Visit visit);
+  std::shared_ptr<const Stub> find_added_stub(const Request& request) const;
   Answer compose(const Request& request, uint64_t conversation, const Stub* stub, Visit visit);
   Answer next_of(const Library::Matches& matches, uint64_t asked, Visit visit);
 
@@ -64,8 +67,9 @@ private:
   PromptCache m_cache;
   mutable std::mutex m_mutex;
   std::shared_ptr<const Library> m_library = std::make_shared<Library>(); // guarded by m_mutex
-  std::vector<std::shared_ptr<const Stub>> m_added;                       // guarded by m_mutex
   Lru<size_t> m_visits{100'000};                                          // guarded by m_mutex
+  mutable std::shared_mutex m_added_mutex;
+  std::vector<std::shared_ptr<const Stub>> m_added; // guarded by m_added_mutex
 };
 
 } // namespace rehearse

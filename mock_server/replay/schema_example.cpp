@@ -61,6 +61,7 @@ std::string example_string(const Conjunction& schema, size_t variant) {
   };
   std::string plain = fit(variant == 0 ? "example" : std::to_string(variant) + "example");
   const std::string pattern(schema["pattern"].text());
+  if (pattern.empty()) return plain;
   const RE2 regex(pattern, RE2::Quiet);
   if (!regex.ok() || RE2::PartialMatch(plain, regex)) return plain;
   // The least string that a pattern matches is found by stepping through its automaton.

@@ -1,11 +1,14 @@
 #include "mock_server/replay/search.hpp"
 
 #include "mock_server/api/reply.hpp"
+#include "mock_server/util/hash.hpp"
+#include "mock_server/util/lru.hpp"
 #include "mock_server/util/text.hpp"
 
 #include <re2/re2.h>
 
 #include <cmath>
+#include <mutex>
 #include <unordered_set>
 
 namespace rehearse {
@@ -48,13 +51,71 @@ void for_each_word(std::string_view text, const Visit& visit) {
   }
 }
 
-/// The index of a word among lower-case terms, or their number.
-size_t find_term(const std::vector<std::string>& terms, std::string_view word) {
-  const auto found = std::ranges::find_if(terms, [&](const std::string& term) {
-    return term.size() == word.size() && (term[0] | 0x20) == (word[0] | 0x20) &&
-           term == lower(word);
-  });
-  return static_cast<size_t>(found - terms.begin());
+/// Which of a list of tools has each word, and how often. Immutable.
+class WordIndex {
+public:
+  explicit WordIndex(const std::vector<const Tool*>& tools) : m_lengths(tools.size()) {
+    for (uint32_t tool = 0; tool < tools.size(); ++tool) {
+      any_searched_text(*tools[tool], [&](std::string_view text) {
+        for_each_word(text, [&](std::string_view word) { add(tool, word); });
+        return false;
+      });
+    }
+  }
+
+  /// Each tool's BM25 score.
+  std::vector<double> scores(const std::vector<std::string>& terms) const {
+    constexpr double k1 = 1.2;
+    constexpr double b = 0.75;
+    const auto count = static_cast<double>(m_lengths.size());
+    std::vector<double> scores(m_lengths.size());
+    for (const auto& term : terms) {
+      const auto found = m_uses.find(hash_bytes(term));
+      if (found == m_uses.end()) continue;
+      const auto users = static_cast<double>(found->second.size());
+      const double rarity = std::log(1 + (count - users + 0.5) / (users + 0.5));
+      for (const auto [tool, times] : found->second) {
+        scores[tool] += rarity * times * (k1 + 1) /
+                        (times + k1 * (1 - b + b * m_lengths[tool] * count / m_total_length));
+      }
+    }
+    return scores;
+  }
+
+  /// Roughly the memory that it holds.
+  size_t weight() const { return 200 + 100 * m_uses.size() + 8 * static_cast<size_t>(m_total_length); }
+
+private:
+  struct Use {
+    uint32_t tool;
+    uint32_t times;
+  };
+
+  void add(uint32_t tool, std::string_view word) {
+    ++m_lengths[tool];
+    ++m_total_length;
+    auto& uses = m_uses[hash_bytes(lower(word))];
+    if (uses.empty() || uses.back().tool != tool) uses.push_back({tool, 0});
+    ++uses.back().times;
+  }
+
+  std::unordered_map<uint64_t, std::vector<Use>> m_uses;
+  std::vector<double> m_lengths;
+  double m_total_length = 0;
+};
+
+/// An application sends the same tools again and again, so the latest indexes are kept.
+std::shared_ptr<const WordIndex> index_of(const std::vector<const Tool*>& tools) {
+  static std::mutex mutex;
+  static Lru<std::shared_ptr<const WordIndex>> kept(size_t{16} << 20U);
+  uint64_t key = 0;
+  for (const Tool* tool : tools) key = mix(key, tool->fingerprint().hash);
+  std::unique_lock lock(mutex);
+  if (const auto* index = kept.find(key)) return *index;
+  lock.unlock();
+  const auto index = std::make_shared<const WordIndex>(tools);
+  lock.lock();
+  return kept.put(key, index, index->weight());
 }
 
 Json search_error(std::string_view message) {
@@ -114,45 +175,15 @@ std::vector<const Tool*> rank_tools(const std::vector<const Tool*>& candidates,
                                     std::string_view query) {
   const auto terms = keywords(query);
   if (terms.empty()) return {};
-  struct Counts {
-    const Tool* tool;
-    std::vector<double> of_term;
-    double length = 0;
-    double score = 0;
-  };
-  std::vector<Counts> tools;
-  std::vector<double> tools_with_term(terms.size());
-  double total_length = 0;
-  for (const Tool* tool : candidates) {
-    Counts& counts = tools.emplace_back(Counts{tool, std::vector<double>(terms.size())});
-    any_searched_text(*tool, [&](std::string_view text) {
-      for_each_word(text, [&](std::string_view word) {
-        ++counts.length;
-        const size_t term = find_term(terms, word);
-        if (term < terms.size() && ++counts.of_term[term] == 1) ++tools_with_term[term];
-      });
-      return false;
-    });
-    total_length += counts.length;
+  const auto scores = index_of(candidates)->scores(terms);
+  std::vector<size_t> order;
+  for (size_t i = 0; i < scores.size(); ++i) {
+    if (scores[i] > 0) order.push_back(i);
   }
-  constexpr double k1 = 1.2;
-  constexpr double b = 0.75;
-  const auto count = static_cast<double>(tools.size());
-  for (Counts& counts : tools) {
-    for (size_t term = 0; term < terms.size(); ++term) {
-      const double frequency = counts.of_term[term];
-      if (frequency == 0) continue;
-      const double rarity =
-          std::log(1 + (count - tools_with_term[term] + 0.5) / (tools_with_term[term] + 0.5));
-      counts.score += rarity * frequency * (k1 + 1) /
-                      (frequency + k1 * (1 - b + b * counts.length * count / total_length));
-    }
-  }
-  std::erase_if(tools, [](const Counts& counts) { return counts.score == 0; });
-  std::ranges::stable_sort(tools, std::greater(), &Counts::score);
+  std::ranges::stable_sort(order, std::greater(), [&](size_t i) { return scores[i]; });
   std::vector<const Tool*> ranked;
-  ranked.reserve(tools.size());
-  for (const Counts& counts : tools) ranked.push_back(counts.tool);
+  ranked.reserve(order.size());
+  for (const size_t i : order) ranked.push_back(candidates[i]);
   return ranked;
 }
 

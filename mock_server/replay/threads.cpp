@@ -30,11 +30,8 @@ void ThreadStore::remember(std::string_view key, std::shared_ptr<const ThreadLin
   std::erase_if(content.get_ref<Json::array_t&>(), [](const Json& block) {
     return text_of(block, "type") == "text" && text_of(block, "text").empty();
   });
-  auto link = std::make_shared<ThreadLink>();
-  link->earlier = std::move(earlier);
-  link->request = std::move(request);
-  link->reply = std::make_unique<Document>(dump(content));
-  const size_t weight = link->request->weight() + link->reply->weight();
+  auto link = std::make_shared<ThreadLink>(std::move(earlier), std::move(request), dump(content));
+  const size_t weight = link->weight();
   const std::lock_guard lock(m_mutex);
   // Recordings that were scrubbed share message ids, so a reply is also found by each of its calls.
   const uint64_t slot = mix(hash_bytes(key), hash_bytes(text_of(read.message, "id")));

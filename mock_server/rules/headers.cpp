@@ -58,12 +58,10 @@ void check_headers(const Headers& headers, const Catalog& catalog, Review& revie
     if (name == "content-type" && !value.starts_with("application/json")) {
       review.at(k_content_type, name, "should be application/json, not {}", value);
     }
-    if (name != "anthropic-beta") continue;
-    for (const auto beta : split(value, ',')) {
-      if (catalog.knows_beta(beta)) continue;
-      review.say(k_unknown_beta, name, "Unexpected value(s) `{}` for the `anthropic-beta` header.",
-                 beta);
-    }
+  }
+  for (const auto beta : betas_in(headers)) {
+    if (catalog.knows_beta(beta)) continue;
+    review.say(k_unknown_beta, "anthropic-beta", "Unexpected value(s) `{}` for the `anthropic-beta` header.", beta);
   }
 }
 

@@ -82,9 +82,10 @@ public:
   }
 
   void run() {
-    const auto& turns = m_request.turns;
-    for (const Turn& turn : turns) {
-      const auto pending = std::exchange(m_opened, {});
+    std::vector<Call*> pending;
+    for (const Turn& turn : m_request.turns) {
+      pending.swap(m_opened);
+      m_opened.clear();
       bool leading = turn.role == Role::user;
       for (const Block& block : turn.blocks) {
         if (block.kind == BlockKind::tool_use) open(block, turn);

@@ -46,7 +46,7 @@ Json entry_json(const JournalEntry& entry) {
 
 } // namespace
 
-void Journal::add(JournalEntry entry) {
+void Journal::add(JournalEntry&& entry) {
   // Freed after the lock is released.
   std::vector<std::pair<std::string, std::shared_ptr<const Reply>>> dropped;
   const std::lock_guard lock(m_mutex);

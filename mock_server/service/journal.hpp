@@ -29,7 +29,7 @@ struct JournalEntry {
 /// The latest requests, within a count and a size. The oldest lose their bodies first. Thread-safe.
 class Journal {
 public:
-  void add(JournalEntry entry);
+  void add(JournalEntry&& entry);
 
   /// As docs/mock-server.md describes it, without secrets.
   Json list(uint64_t after) const;

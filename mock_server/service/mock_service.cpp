@@ -65,7 +65,7 @@ HttpResponse MockService::handle(HttpRequest& request) {
   }
   Pace pace = m_pace;
   if (entry.answer.fault == Fault::stall) pace.stall_seconds = m_stall_seconds;
-  HttpResponse response = transmit(entry.answer.reply, pace, m_shutdown);
+  HttpResponse response = transmit(entry.answer.reply, pace);
   if (header(response.headers, "request-id").empty()) {
     response.headers.emplace_back("request-id",
                                   make_id("req_", mix(entry.conversation, request.body.size())));
@@ -75,7 +75,7 @@ HttpResponse MockService::handle(HttpRequest& request) {
   return response;
 }
 
-void MockService::file(JournalEntry entry) {
+void MockService::file(JournalEntry&& entry) {
   entry.status = entry.answer.reply->status;
   m_observer(entry);
   m_journal.add(std::move(entry));

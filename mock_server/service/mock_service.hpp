@@ -3,7 +3,6 @@
 #include "mock_server/service/batches.hpp"
 #include "mock_server/service/journal.hpp"
 #include "mock_server/service/transmit.hpp"
-#include "mock_server/util/shutdown.hpp"
 
 namespace rehearse {
 
@@ -31,15 +30,13 @@ public:
     m_responder.set_library(std::move(library));
   }
 
-  /// Ends paced replies, so that the server can stop.
-  void stop() { m_shutdown.begin(); }
 
 private:
   /// These leave `entry.answer` without a reply if the request should go upstream.
   void answer_conversation(const HttpRequest& request, Endpoint endpoint, JournalEntry& entry);
   void answer_other(const HttpRequest& request, JournalEntry& entry);
 
-  void file(JournalEntry entry);
+  void file(JournalEntry&& entry);
   HttpResponse handle_own_route(const HttpRequest& request);
   void reset();
 
@@ -51,7 +48,6 @@ private:
   Responder m_responder;
   Batches m_batches{m_gate, m_responder};
   Journal m_journal;
-  Shutdown m_shutdown;
 };
 
 } // namespace rehearse

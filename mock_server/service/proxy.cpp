@@ -151,7 +151,7 @@ HttpResponse Proxy::relay(const HttpRequest& request, std::function<void(Reply)>
     return transmit(error_reply(502, message));
   }
   if (response.status != 204 && response.status != 304 && request.method != "HEAD") {
-    response.stream = [relay](const ChunkSink& send) { return relay->pump(send); };
+    response.stream = [relay](const Outlet& outlet) { return relay->pump(outlet.send); };
   }
   return response;
 }

@@ -1,9 +1,8 @@
 #include "mock_server/service/transmit.hpp"
 
 #include "mock_server/replay/timing.hpp"
-#include "mock_server/util/shutdown.hpp"
 
-#include <fmt/compile.h>
+#include <charconv>
 
 namespace rehearse {
 namespace {
@@ -13,8 +12,8 @@ HttpResponse head_of(const Reply& reply) {
   response.headers.reserve(reply.headers.size() + 1);
   for (const auto& entry : reply.headers) {
     // The body is stored decoded, and is framed anew.
-    if (entry.first != "content-length" && entry.first != "content-encoding" &&
-        entry.first != "transfer-encoding") {
+    const std::string_view name = entry.first;
+    if (name != "content-length" && name != "content-encoding" && name != "transfer-encoding") {
       response.headers.push_back(entry);
     }
   }
@@ -41,14 +40,16 @@ HttpResponse transmit(const Reply& reply) {
     response.body = reply.body;
     return response;
   }
-  const auto chunks = chunks_of(reply);
+  std::vector<Reply::Chunk> events;
+  const auto& chunks = reply.chunks.empty() ? events = chunks_of(reply) : reply.chunks;
   response.framing = HttpResponse::Framing::chunked;
   response.body.resize(reply.body.size() + 20 * (chunks.size() + 1));
   char* out = response.body.data();
   const char* in = reply.body.data();
   for (const auto& chunk : chunks) {
     if (chunk.size == 0) continue;
-    out = std::copy_n(in, chunk.size, fmt::format_to(out, FMT_COMPILE("{:x}\r\n"), chunk.size));
+    out = std::to_chars(out, out + 16, chunk.size, 16).ptr;
+    out = std::copy_n(in, chunk.size, std::copy_n("\r\n", 2, out));
     out = std::copy_n("\r\n", 2, out);
     in += chunk.size;
   }
@@ -57,21 +58,20 @@ HttpResponse transmit(const Reply& reply) {
   return response;
 }
 
-HttpResponse transmit(const std::shared_ptr<const Reply>& reply, const Pace& pace,
-                      Shutdown& shutdown) {
+HttpResponse transmit(const std::shared_ptr<const Reply>& reply, const Pace& pace) {
   const bool waits = pace.speed > 0 || pace.tokens_per_second > 0 || pace.stall_seconds > 0;
   if (reply->end == Reply::End::no_answer ||
       (!waits && !pace.separate_writes && reply->end == Reply::End::whole)) {
     return transmit(*reply);
   }
   HttpResponse response = head_of(*reply);
-  response.stream = [chunks = schedule(*reply, pace), reply, &shutdown,
-                     start = std::chrono::steady_clock::now()](const ChunkSink& send) {
+  response.stream = [chunks = schedule(*reply, pace), reply,
+                     start = std::chrono::steady_clock::now()](const Outlet& outlet) {
     size_t at = 0;
     for (const auto& chunk : chunks) {
       const std::chrono::microseconds due(std::llround(1000 * std::min(chunk.milliseconds, 1e9)));
-      if (due.count() > 0 && !shutdown.sleep_until(start + due)) return false;
-      if (!send(std::string_view(reply->body).substr(at, chunk.size))) return false;
+      if (!outlet.sleep_until(start + due)) return false;
+      if (!outlet.send(std::string_view(reply->body).substr(at, chunk.size))) return false;
       at += chunk.size;
     }
     return reply->end == Reply::End::whole;

@@ -7,8 +7,6 @@
 
 namespace rehearse {
 
-class Shutdown;
-
 struct Pace {
   /// Of the recorded times; 0 is at once.
   double speed = 0;
@@ -23,8 +21,6 @@ struct Pace {
 /// Sends a reply at once, with its chunk boundaries.
 HttpResponse transmit(const Reply& reply);
 
-/// `shutdown` must outlive the response.
-HttpResponse transmit(const std::shared_ptr<const Reply>& reply, const Pace& pace,
-                      Shutdown& shutdown);
+HttpResponse transmit(const std::shared_ptr<const Reply>& reply, const Pace& pace);
 
 } // namespace rehearse

@@ -12,9 +12,9 @@
 namespace rehearse {
 namespace {
 
-/// Buffers for large documents are reused last in, first out, so that they are still in the
+/// Buffers of `smallest` bytes and more are reused last in, first out, so that they are still in the
 /// processor's cache and there are only as many as there are parses under way.
-template <typename Buffer>
+template <typename Buffer, size_t smallest>
 class BufferPool {
 public:
   std::unique_ptr<Buffer> take(size_t size) {
@@ -36,14 +36,15 @@ public:
   }
 
 private:
-  static bool is_pooled(size_t size) { return size >= (16U << 10U) && size <= (4U << 20U); }
+  static bool is_pooled(size_t size) { return size >= smallest && size <= (4U << 20U); }
 
   std::mutex m_mutex;
   std::vector<std::unique_ptr<Buffer>> m_free; // guarded by m_mutex
 };
 
-BufferPool<simdjson::dom::parser> parser_pool;
-BufferPool<simdjson::dom::document> tape_pool;
+BufferPool<simdjson::dom::parser, 1> parser_pool;
+// A small document may be kept for long, and must not hold a large tape.
+BufferPool<simdjson::dom::document, (16U << 10U)> tape_pool;
 
 template <typename Number>
 bool fits(std::string_view digits) {
@@ -92,6 +93,16 @@ Document::Document(std::string_view text, size_t spare) : m_tape(tape_pool.take(
 
 Document::~Document() {
   tape_pool.give_back(std::move(m_tape));
+}
+
+[[gnu::flatten]] Value Value::operator[](std::string_view key) const {
+  if (is_object()) {
+    const auto object = m_element.get_object().value_unsafe();
+    for (auto it = object.begin(), end = object.end(); it != end; ++it) {
+      if (it.key_equals(key)) return it.value();
+    }
+  }
+  return {};
 }
 
 bool Value::is_integer() const {

@@ -35,15 +35,8 @@ public:
   }
   double number(double fallback = 0) const;
 
-  [[gnu::always_inline]] Value operator[](std::string_view key) const {
-    if (is_object()) {
-      const auto object = m_element.get_object().value_unsafe();
-      for (auto it = object.begin(), end = object.end(); it != end; ++it) {
-        if (it.key_equals(key)) return it.value();
-      }
-    }
-    return {};
-  }
+  /// Not inlined: one copy of the search stays in the processor's caches between requests.
+  [[gnu::noinline]] Value operator[](std::string_view key) const;
 
   simdjson::dom::array items() const {
     return is_array() ? m_element.get_array().value_unsafe() : no_items();

@@ -17,6 +17,11 @@ inline std::string_view header(const Headers& headers, std::string_view name) {
   return {};
 }
 
+/// A request's target without its query.
+inline std::string_view path_of(std::string_view target) {
+  return target.substr(0, target.find('?'));
+}
+
 inline void set_header(Headers& headers, std::string name, std::string value) {
   std::erase_if(headers, [&](const auto& entry) { return entry.first == name; });
   headers.emplace_back(std::move(name), std::move(value));

@@ -13,6 +13,10 @@ namespace {
 
 const Json k_null_json;
 
+bool needs_no_escape(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; });
+}
+
 } // namespace
 
 std::optional<Json> try_parse_json(std::string_view text) {
@@ -43,7 +47,13 @@ Json parse_json(std::string_view text, std::string_view name, size_t first_line)
   throw InputError("{}:{}: not valid JSON: {}", name, line, cause);
 }
 
+std::string json_string(std::string_view text) {
+  return needs_no_escape(text) ? concat({"\"", text, "\""}) : dump(text);
+}
+
 std::string dump(const Json& json, int indent) {
+  // A serializer costs more to set up than a short string does to write.
+  if (json.is_string() && needs_no_escape(text_of(json))) return json_string(text_of(json));
   std::string text = json.dump(indent, ' ', false, Json::error_handler_t::replace);
   if (contains(text, k_big_number_mark)) {
     static const RE2 marked(fmt::format(

@@ -25,6 +25,9 @@ Json parse_json(std::string_view text, std::string_view name, size_t first_line 
 
 std::string dump(const Json& json, int indent = -1);
 
+/// The same as `dump`, for a string.
+std::string json_string(std::string_view text);
+
 /// Reading that never throws: what is absent, or of another type, is null, empty or the fallback.
 const Json& get(const Json& object, std::string_view key);
 std::string_view text_of(const Json& value);

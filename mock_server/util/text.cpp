@@ -27,6 +27,20 @@ size_t edit_distance(std::string_view a, std::string_view b) {
 
 } // namespace
 
+void append(std::string& text, Parts parts) {
+  size_t at = text.size();
+  size_t size = at;
+  for (const auto part : parts) size += part.size();
+  text.resize(size);
+  for (const auto part : parts) at += part.copy(&text[at], part.size());
+}
+
+std::string concat(Parts parts) {
+  std::string text;
+  append(text, parts);
+  return text;
+}
+
 std::string_view trim(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n\f\v";
   const size_t first = text.find_first_not_of(blanks);

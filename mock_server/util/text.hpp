@@ -18,6 +18,12 @@ bool has(const Range& range, const Item& item) {
   return std::find(range.begin(), range.end(), item) != range.end();
 }
 
+using Parts = std::initializer_list<std::string_view>;
+
+/// These grow the text once. No part may lie in it.
+void append(std::string& text, Parts parts);
+std::string concat(Parts parts);
+
 std::string_view trim(std::string_view text);
 std::string lower(std::string_view text);
 std::string_view without_bom(std::string_view text);

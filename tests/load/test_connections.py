@@ -65,8 +65,11 @@ def test_a_client_that_stops_reading_holds_up_nothing(serve, tmp_path):
         assert mock.stop() == 0
 
 
-def test_clients_that_drop_in_mid_stream_leave_nothing_behind(serve):
-    mock = serve("--tokens-per-second", 50)
+@pytest.mark.parametrize(
+    "pace", [["--tokens-per-second", 50], ["--fault", "stall=1", "--stall", 3600]], ids=str
+)
+def test_clients_that_drop_in_mid_stream_leave_nothing_behind(serve, pace):
+    mock = serve(*pace)
     before = open_files(mock)
     for number in range(40):
         with Call(mock, STREAMING) as call:
@@ -76,6 +79,13 @@ def test_clients_that_drop_in_mid_stream_leave_nothing_behind(serve):
             )
     wait_until(lambda: open_files(mock) <= before)
     assert mock.get("/v1/models").status == 200
+
+
+def test_requests_that_arrive_in_one_piece_are_each_answered(serve):
+    with connect(serve().port) as connection:
+        get = b"GET /v1/models HTTP/1.1\r\nx-api-key: dummy\r\nanthropic-version: 2023-06-01\r\n"
+        connection.sendall((get + b"\r\n") * 2 + get + b"connection: close\r\n\r\n")
+        assert connection.makefile("rb").read().count(b"HTTP/1.1 200 OK") == 3
 
 
 def test_garbage_ends_only_its_own_connection(serve):

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <httplib.h>
+#include <poll.h>
+
+namespace rehearse {
+
+/// An accepted socket, as cpp-httplib reads and writes it. Its own stream polls before every call,
+/// and is made anew for each request. This one blocks, within the socket's time limits.
+///
+/// Our two versions of cpp-httplib declare different virtual functions, so some lack `override`.
+#pragma GCC diagnostic push
+#ifdef __clang__
+#pragma GCC diagnostic ignored "-Winconsistent-missing-override"
+#endif
+class Connection final : public httplib::Stream {
+public:
+  explicit Connection(int socket) : m_socket(socket) {
+    sockaddr_storage address{};
+    socklen_t size = sizeof address;
+    std::array<char, NI_MAXHOST> host{};
+    getpeername(socket, reinterpret_cast<sockaddr*>(&address), &size);
+    getnameinfo(reinterpret_cast<sockaddr*>(&address), size, host.data(), host.size(), nullptr, 0,
+                NI_NUMERICHOST);
+    m_peer = host.data();
+  }
+
+  const std::string& peer() const { return m_peer; }
+
+  ssize_t read(char* out, size_t size) override {
+    if (m_unread.empty()) {
+      if (size >= m_buffer.size()) return receive(out, size);
+      const ssize_t received = receive(m_buffer.data(), m_buffer.size());
+      if (received <= 0) return received;
+      m_unread = {m_buffer.data(), static_cast<size_t>(received)};
+    }
+    // The head is read byte by byte.
+    if (size == 1) {
+      *out = m_unread[0];
+    } else {
+      size = m_unread.copy(out, size);
+    }
+    m_unread.remove_prefix(size);
+    return static_cast<ssize_t>(size);
+  }
+
+  ssize_t write(const char* data, size_t size) override {
+    return TEMP_FAILURE_RETRY(send(m_socket, data, size, MSG_NOSIGNAL));
+  }
+
+  /// False, at once, if the client goes or the connection is broken first.
+  bool sleep_until(std::chrono::steady_clock::time_point time) const {
+    pollfd end{m_socket, POLLRDHUP, 0};
+    for (std::chrono::nanoseconds left{};
+         (left = time - std::chrono::steady_clock::now()).count() > 0;) {
+      const timespec limit{left.count() / std::nano::den, left.count() % std::nano::den};
+      if (ppoll(&end, 1, &limit, nullptr) > 0) return false;
+    }
+    return true;
+  }
+
+  int socket() const override { return m_socket; }
+  void get_remote_ip_and_port(std::string&, int&) const override {}
+  void get_local_ip_and_port(std::string&, int&) const override {}
+  bool is_readable() const override { return true; }
+  // NOLINTBEGIN
+  bool is_writable() const { return true; }
+  bool wait_readable() const { return true; }
+  bool wait_writable() const { return true; }
+  time_t duration() const { return 0; }
+  // NOLINTEND
+
+private:
+  ssize_t receive(char* out, size_t size) const {
+    return TEMP_FAILURE_RETRY(recv(m_socket, out, size, 0));
+  }
+
+  int m_socket;
+  std::string m_peer;
+  std::array<char, 4096> m_buffer{};
+  std::string_view m_unread;
+};
+#pragma GCC diagnostic pop
+
+} // namespace rehearse

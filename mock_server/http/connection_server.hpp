@@ -1,0 +1,50 @@
+#pragma once
+
+#include "mock_server/http/connection.hpp"
+
+#include <set>
+
+namespace rehearse {
+
+/// cpp-httplib's server, on connections of ours.
+class ConnectionServer final : public httplib::Server {
+public:
+  /// The connection that this thread serves, which cpp-httplib does not pass to a handler.
+  static inline thread_local const Connection* current = nullptr;
+
+  /// Also those that are yet to be accepted.
+  void break_connections() {
+    const std::lock_guard lock(m_mutex);
+    m_is_ending = true;
+    for (const int socket : m_sockets) ::shutdown(socket, SHUT_RDWR);
+  }
+
+private:
+  bool process_and_close_socket(int socket) override {
+    std::unique_lock lock(m_mutex);
+    m_sockets.insert(socket);
+    bool is_over = m_is_ending;
+    lock.unlock();
+    Connection connection(socket);
+    current = &connection;
+    while (!is_over && answer_next(connection, is_over)) {}
+    lock.lock();
+    m_sockets.erase(socket);
+    return close(socket) == 0;
+  }
+
+  /// Newer versions take the addresses too.
+  bool answer_next(auto& connection, bool& is_over) {
+    if constexpr (requires { process_request(connection, false, is_over, nullptr); }) {
+      return process_request(connection, false, is_over, nullptr);
+    } else {
+      return process_request(connection, {}, 0, {}, 0, false, is_over, nullptr);
+    }
+  }
+
+  std::mutex m_mutex;
+  std::set<int> m_sockets;  // guarded by m_mutex
+  bool m_is_ending = false; // guarded by m_mutex
+};
+
+} // namespace rehearse
