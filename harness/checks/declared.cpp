@@ -69,8 +69,11 @@ std::string tool_identity(const Json& tool) {
 
 /// The canonical form leaves out some of what must be passed on.
 Json tool_form(const Json& conversation, const Json& body, size_t index) {
-  Json tool = fields_of(conversation["tools"][index]);
-  for (const char* key : {"cache_control", "eager_input_streaming"})
+  const auto& fields = fields_of(conversation["tools"][index]);
+  Json::object_t tool;
+  tool.reserve(fields.size() + 2);
+  tool.insert(fields.begin(), fields.end());
+  for (const std::string key : {"cache_control", "eager_input_streaming"})
     tool[key] = get(body["tools"][index], key);
   return with_sets_sorted(std::move(tool));
 }

@@ -33,7 +33,7 @@ std::string fold_spaces(std::string text) {
 
 /// A library may fold the text onto one line, or encode it as JSON.
 bool carries_text(const std::string& sent, const std::string& wanted) {
-  if (contains(fold_spaces(sent), fold_spaces(wanted))) return true;
+  if (sent == wanted || contains(fold_spaces(sent), fold_spaces(wanted))) return true;
   const auto decoded = try_parse_json(sent);
   if (!decoded) return false;
   const auto wanted_json = try_parse_json(wanted);

@@ -44,7 +44,12 @@ struct AsJson {
   static Result string(std::string_view text) { return text; }
   static Result scalar(Value value) { return value.to_json(); }
   static Result array() { return Json::array(); }
-  static Result object() { return Json::object(); }
+  static Result object() {
+    // An object that outgrows its room copies its values whole.
+    Json::object_t fields;
+    fields.reserve(6);
+    return fields;
+  }
   static void append(Result& array, Result item) { array.push_back(std::move(item)); }
   static void add(Result& object, std::string_view key, Result value) {
     object.get_ref<Json::object_t&>().emplace_back(key, std::move(value));

@@ -25,6 +25,9 @@ public:
     m_peer = host.data();
   }
 
+  /// The latest request was read to its end, so another can follow it.
+  bool is_in_step = false;
+
   const std::string& peer() const { return m_peer; }
 
   ssize_t read(char* out, size_t size) override {

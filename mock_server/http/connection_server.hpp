@@ -10,7 +10,7 @@ namespace rehearse {
 class ConnectionServer final : public httplib::Server {
 public:
   /// The connection that this thread serves, which cpp-httplib does not pass to a handler.
-  static inline thread_local const Connection* current = nullptr;
+  static inline thread_local Connection* current = nullptr;
 
   /// Also those that are yet to be accepted.
   void break_connections() {

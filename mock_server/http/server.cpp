@@ -65,6 +65,16 @@ void read_body(HttpRequest& request, const httplib::ContentReader& reader) {
   }
 }
 
+/// Undoes two things that cpp-httplib adds: a length for a body that is chunked already, and the
+/// advice to close the connection after every error.
+void mend_headers(const httplib::Request& request, httplib::Response& response) {
+  if (response.has_header("Transfer-Encoding")) response.headers.erase("Content-Length");
+  if (std::exchange(ConnectionServer::current->is_in_step, false) && response.status >= 400 &&
+      request.get_header_value("Connection") != "close") {
+    response.headers.erase("Connection");
+  }
+}
+
 } // namespace
 
 class HttpServer::Impl {
@@ -114,9 +124,7 @@ private:
       setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
       m_listener = socket;
     });
-    m_server.set_post_routing_handler([](const httplib::Request&, httplib::Response& response) {
-      if (response.has_header("Transfer-Encoding")) response.headers.erase("Content-Length");
-    });
+    m_server.set_post_routing_handler(mend_headers);
     const httplib::Server::Handler plain = [this](const auto& request, auto& response) {
       serve(request, response, nullptr);
     };
@@ -139,6 +147,7 @@ private:
     // Or cpp-httplib would slice what must go out byte for byte.
     original.ranges.clear();
     if (reader != nullptr) read_body(request, *reader);
+    ConnectionServer::current->is_in_step = request.fault == HttpRequest::Fault::none;
 
     HttpResponse response = m_handler(request);
     out.status = response.status;

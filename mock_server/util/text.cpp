@@ -128,9 +128,11 @@ std::string did_you_mean(std::string_view word, const std::vector<std::string_vi
 }
 
 std::string shell_quote(std::string_view word) {
-  static const RE2 plain(R"([\w./:=@%+,-]+)");
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || has(std::string_view("_./:=@%+,-"), c);
+  };
   std::string result(word);
-  if (RE2::FullMatch(result, plain)) return result;
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) return result;
   RE2::GlobalReplace(&result, "'", R"('\\'')");
   return "'" + result + "'";
 }
