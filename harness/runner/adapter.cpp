@@ -72,12 +72,13 @@ struct Adapter::State {
   HttpResponse result(const HttpRequest& request) {
     Json given = try_parse_json(request.body).value_or(nullptr);
     const std::string_view kind = text_of(given, "outcome");
-    const std::lock_guard lock(mutex);
+    std::unique_lock lock(mutex);
     if (kind != "completed" && kind != "error" && kind != "unsupported") {
       return violate(
           R"(the result must be JSON whose "outcome" is completed, error or unsupported)");
     }
     if (std::exchange(is_playing, false)) outcome = std::move(given);
+    lock.unlock();
     changed.notify_all();
     return json_response("{}");
   }
@@ -179,8 +180,8 @@ std::optional<Finding> Adapter::play(const std::shared_ptr<Case>& game, Json& ou
     m_state->is_playing = true;
     m_state->output.clear();
     m_state->output_bytes = 0;
-    m_state->changed.notify_all();
   }
+  m_state->changed.notify_all();
   auto failure = wait(
       [&] {
         if (!m_state->is_playing) outcome = std::move(m_state->outcome);

@@ -98,7 +98,7 @@ HttpResponse Case::answer_messages(const HttpRequest& http) {
   if (m_extension) m_extension->on_request(seen);
   const ScenarioTurn& turn = m_scenario.turns[index];
   const Reply& reply = request->streams || !turn.plain ? *turn.streamed : *turn.plain;
-  m_gate.remember(admission, reply);
+  m_gate.remember(admission, turn.read);
   return transmit(
       std::make_shared<const Reply>(deliver(reply, m_plan.delivery, mix(m_plan.seed, index))),
       {.separate_writes = m_plan.delivery >= Delivery::crlf});

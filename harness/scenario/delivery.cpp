@@ -4,8 +4,6 @@
 #include "mock_server/util/hash.hpp"
 #include "mock_server/util/text.hpp"
 
-#include <re2/re2.h>
-
 #include <set>
 
 namespace rehearse {
@@ -29,7 +27,7 @@ std::string recut_deltas(const std::string& body, Random& random) {
   std::string joined;
   bool is_member = false;
   for (const SseEvent& event : parse_sse(body)) {
-    Json data = try_parse_json(event.data).value_or(nullptr);
+    Json data = contains(event.data, "content_block") ? try_parse_json(event.data).value_or(nullptr) : Json();
     const std::string_view key = fragment_key(get(data, "delta"));
     if (event.name == "content_block_start")
       is_member = has_field(get(data, "content_block"), "toolset_name");
@@ -63,8 +61,9 @@ std::string add_extra_events(std::string_view body, Random& random) {
 /// Chunks that end where a reader is most likely to mind.
 std::vector<Reply::Chunk> awkward_chunks(std::string_view body, Random& random) {
   std::set<size_t> ends{body.size()};
+  std::vector<size_t> places;
   const auto cut_some = [&](size_t most, const auto& is_awkward) {
-    std::vector<size_t> places;
+    places.clear();
     for (size_t at = 1; at < body.size(); ++at) {
       if (is_awkward(at)) places.push_back(at);
     }
@@ -76,8 +75,9 @@ std::vector<Reply::Chunk> awkward_chunks(std::string_view body, Random& random) 
   cut_some(4, [&](size_t at) {
     return body[at] == '\n' && (body[at - 1] == '\n' || body[at - 1] == '\r');
   });
-  cut_some(2, [&](size_t at) { return body.substr(at - 1).starts_with("data:"); });
-  cut_some(2, [&](size_t at) { return body.substr(at - 1).starts_with("event:"); });
+  for (const std::string_view field : {"data:", "event:"}) {
+    cut_some(2, [&](size_t at) { return body[at - 1] == field[0] && body.substr(at - 1).starts_with(field); });
+  }
   cut_some(2, [&](size_t at) { return body[at - 1] == '\\'; });
   cut_some(4, [](size_t) { return true; });
   std::vector<Reply::Chunk> chunks;
@@ -85,6 +85,15 @@ std::vector<Reply::Chunk> awkward_chunks(std::string_view body, Random& random) 
   for (size_t start = 0; const size_t end : ends)
     chunks.push_back({end - std::exchange(start, end)});
   return chunks;
+}
+
+std::string with_crlf(std::string_view body) {
+  std::string stream;
+  for (size_t end = 0; (end = body.find('\n')) != std::string_view::npos; body.remove_prefix(end + 1)) {
+    const std::string_view line = body.substr(0, end);
+    append(stream, {line, line.ends_with('\r') ? "\n" : "\r\n"});
+  }
+  return stream.append(body);
 }
 
 /// The first few lines are cut between their CR and LF.
@@ -140,8 +149,7 @@ Reply deliver(const Reply& reply, Delivery delivery, uint64_t seed) {
   } else if (delivery == Delivery::extra_events) {
     sent.body = add_extra_events(reply.body, random);
   } else if (delivery == Delivery::crlf) {
-    static const RE2 line_end("\r?\n", RE2::Latin1);
-    RE2::GlobalReplace(&sent.body, line_end, "\r\n");
+    sent.body = with_crlf(reply.body);
     sent.chunks = chunks_ending_in_cr(sent.body);
   } else if (delivery == Delivery::split_bytes) {
     sent.chunks = awkward_chunks(sent.body, random);

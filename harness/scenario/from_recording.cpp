@@ -82,7 +82,7 @@ std::vector<Conversation> split_conversations(const Recording& recording) {
     if (!admission.request ||
         text_of(at_path(step.read.error, "details.error_code")).starts_with("thread_"))
       continue;
-    gate.remember(admission, exchange.reply);
+    gate.remember(admission, step.read);
     const Request& request = *admission.request;
     std::vector<uint64_t> blocks;
     for (const Block& block : request.blocks) blocks.push_back(block.fingerprint().hash);

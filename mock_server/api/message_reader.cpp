@@ -143,7 +143,7 @@ ReadMessage read_reply(const Reply& reply) {
   if (reply.is_stream() && reply.status == 200) {
     StreamReader reader;
     reader.feed(reply.body);
-    return reader.result();
+    return std::move(reader).result();
   }
   ReadMessage read;
   Json body = try_parse_json(reply.body).value_or(nullptr);

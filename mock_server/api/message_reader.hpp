@@ -34,7 +34,8 @@ struct ReadMessage {
 class StreamReader {
 public:
   void feed(std::string_view bytes);
-  const ReadMessage& result() const { return m_read; }
+  const ReadMessage& result() const& { return m_read; }
+  ReadMessage result() && { return std::move(m_read); }
 
 private:
   void take(const SseEvent& event);

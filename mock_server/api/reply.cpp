@@ -57,9 +57,10 @@ Reply error_reply(int status, std::string_view message, const Json& details,
   return reply;
 }
 
-Reply threads_unsupported_reply() {
-  return error_reply(400, "This request cannot use a thread. Send the whole conversation.",
+const Reply& threads_unsupported_reply() {
+  static const Reply reply = error_reply(400, "This request cannot use a thread. Send the whole conversation.",
                      {{"error_code", "thread_unsupported_request"}});
+  return reply;
 }
 
 std::string make_id(std::string_view prefix, uint64_t seed) {

@@ -47,7 +47,7 @@ Reply error_reply(int status, std::string_view message, const Json& details = {}
                   std::string_view type = {});
 
 /// The answer that tells a client to send the whole history in place of a thread.
-Reply threads_unsupported_reply();
+const Reply& threads_unsupported_reply();
 
 /// An id of the API's form, such as `msg_01…`.
 std::string make_id(std::string_view prefix, uint64_t seed);

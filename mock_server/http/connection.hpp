@@ -31,20 +31,11 @@ public:
   const std::string& peer() const { return m_peer; }
 
   ssize_t read(char* out, size_t size) override {
-    if (m_unread.empty()) {
-      if (size >= m_buffer.size()) return receive(out, size);
-      const ssize_t received = receive(m_buffer.data(), m_buffer.size());
-      if (received <= 0) return received;
-      m_unread = {m_buffer.data(), static_cast<size_t>(received)};
-    }
+    if (size != 1 || m_unread.empty()) return read_many(out, size);
     // The head is read byte by byte.
-    if (size == 1) {
-      *out = m_unread[0];
-    } else {
-      size = m_unread.copy(out, size);
-    }
-    m_unread.remove_prefix(size);
-    return static_cast<ssize_t>(size);
+    *out = m_unread[0];
+    m_unread.remove_prefix(1);
+    return 1;
   }
 
   ssize_t write(const char* data, size_t size) override {
@@ -74,6 +65,18 @@ public:
   // NOLINTEND
 
 private:
+  [[gnu::noinline]] ssize_t read_many(char* out, size_t size) {
+    if (m_unread.empty()) {
+      if (size >= m_buffer.size()) return receive(out, size);
+      const ssize_t received = receive(m_buffer.data(), m_buffer.size());
+      if (received <= 0) return received;
+      m_unread = {m_buffer.data(), static_cast<size_t>(received)};
+    }
+    size = m_unread.copy(out, size);
+    m_unread.remove_prefix(size);
+    return static_cast<ssize_t>(size);
+  }
+
   ssize_t receive(char* out, size_t size) const {
     return TEMP_FAILURE_RETRY(recv(m_socket, out, size, 0));
   }

@@ -9,6 +9,9 @@ namespace rehearse {
 /// cpp-httplib's server, on connections of ours.
 class ConnectionServer final : public httplib::Server {
 public:
+  /// Every request gets this path, since routes are slow regular expressions. Its target is kept.
+  static constexpr const char* k_only_route = "/";
+
   /// The connection that this thread serves, which cpp-httplib does not pass to a handler.
   static inline thread_local Connection* current = nullptr;
 
@@ -35,10 +38,11 @@ private:
 
   /// Newer versions take the addresses too.
   bool answer_next(auto& connection, bool& is_over) {
-    if constexpr (requires { process_request(connection, false, is_over, nullptr); }) {
-      return process_request(connection, false, is_over, nullptr);
+    const auto route = [](httplib::Request& request) { request.path = k_only_route; };
+    if constexpr (requires { process_request(connection, false, is_over, route); }) {
+      return process_request(connection, false, is_over, route);
     } else {
-      return process_request(connection, {}, 0, {}, 0, false, is_over, nullptr);
+      return process_request(connection, {}, 0, {}, 0, false, is_over, route);
     }
   }
 

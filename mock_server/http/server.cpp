@@ -132,9 +132,7 @@ private:
         [this](const auto& request, auto& response, const auto& reader) {
           serve(request, response, &reader);
         };
-    // Routes are regular expressions, and one without a wildcard is quicker to match.
-    m_server.Post("/v1/messages", reading);
-    const std::string any = "[^]*";
+    const std::string any = ConnectionServer::k_only_route;
     m_server.Get(any, plain).Options(any, plain).Post(any, plain).Delete(any, plain);
     m_server.Post(any, reading).Put(any, reading).Patch(any, reading).Delete(any, reading);
   }

@@ -38,11 +38,6 @@ Admission Gate::admit(const Headers& headers, const std::string& body, Endpoint 
   return admission;
 }
 
-void Gate::remember(const Admission& admission, const Reply& reply) {
-  m_threads.remember(api_key(admission.request->headers), admission.history, admission.document,
-                     reply);
-}
-
 Findings Gate::soften(Findings findings) const {
   return rehearse::soften(std::move(findings), m_allowed);
 }

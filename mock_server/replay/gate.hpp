@@ -25,8 +25,10 @@ public:
 
   Admission admit(const Headers& headers, const std::string& body, Endpoint endpoint);
 
-  /// Lets a later request continue from this reply.
-  void remember(const Admission& admission, const Reply& reply);
+  /// Lets a later request continue from this reply, which may have been read already.
+  void remember(const Admission& admission, const auto& reply) {
+    m_threads.remember(api_key(admission.request->headers), admission.history, admission.document, reply);
+  }
 
   /// Turns the failures of allowed rules into warnings.
   Findings soften(Findings findings) const;

@@ -1,6 +1,5 @@
 #include "mock_server/replay/threads.hpp"
 
-#include "mock_server/api/message_reader.hpp"
 #include "mock_server/util/hash.hpp"
 
 namespace rehearse {
@@ -22,9 +21,12 @@ std::shared_ptr<const ThreadLink> ThreadStore::find(std::string_view key, Value 
 
 void ThreadStore::remember(std::string_view key, std::shared_ptr<const ThreadLink> earlier,
                            std::shared_ptr<const Document> request, const Reply& reply) {
-  if (!request->root()["thread"]) return;
-  const ReadMessage read = read_reply(reply);
-  if (read.failed()) return;
+  if (request->root()["thread"]) remember(key, std::move(earlier), std::move(request), read_reply(reply));
+}
+
+void ThreadStore::remember(std::string_view key, std::shared_ptr<const ThreadLink> earlier,
+                           std::shared_ptr<const Document> request, const ReadMessage& read) {
+  if (!request->root()["thread"] || read.failed()) return;
   // A reply may hold an empty text block, which a request may not.
   Json content = read.content();
   std::erase_if(content.get_ref<Json::array_t&>(), [](const Json& block) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mock_server/api/reply.hpp"
+#include "mock_server/api/message_reader.hpp"
 #include "mock_server/api/request.hpp"
 #include "mock_server/util/lru.hpp"
 
@@ -18,6 +18,8 @@ public:
   std::shared_ptr<const ThreadLink> find(std::string_view key, Value body);
 
   /// Keeps the exchange, if the request asked for a thread and the reply is whole.
+  void remember(std::string_view key, std::shared_ptr<const ThreadLink> earlier,
+                std::shared_ptr<const Document> request, const ReadMessage& read);
   void remember(std::string_view key, std::shared_ptr<const ThreadLink> earlier,
                 std::shared_ptr<const Document> request, const Reply& reply);
 

@@ -38,6 +38,14 @@ std::optional<Difference> below(std::string_view step, std::optional<Difference>
 
 std::optional<Difference> field_difference(const Json& expected, const Json& actual,
                                            const Comparison& how) {
+  const auto name_of = [](const auto& field) -> std::string_view { return field.first; };
+  // The usual case needs no index.
+  if (std::ranges::equal(fields_of(expected), fields_of(actual), {}, name_of, name_of)) {
+    for (auto other = fields_of(actual).begin(); const auto& [key, value] : fields_of(expected)) {
+      if (auto difference = below(key, first_difference(value, other++->second, how))) return difference;
+    }
+    return std::nullopt;
+  }
   std::unordered_map<std::string_view, const Json*> unmatched;
   for (const auto& [key, value] : fields_of(actual)) unmatched[key] = &value;
   for (const auto& [key, value] : fields_of(expected)) {

@@ -31,13 +31,11 @@ def seconds_of(work: Work) -> float:
     return statistics.median(times)
 
 
-def suite(_folder: Path, _seconds: int) -> None:
-    print(f"Built-in client: {seconds_of(lambda: run('run')):.1f} s")
-    adapter = ROOT / "adapters/anthropic-typescript"
-    subprocess.run([adapter / "run", "--install"], check=True)
+def run_adapter(adapter: Path) -> tuple[float, float]:
+    """The seconds that the suite takes, and the runner's share of the CPU time."""
     began = time.perf_counter()
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    runner = subprocess.Popen([PROGRAM, "run", "--", adapter / "run"], stdout=subprocess.DEVNULL)
+    runner = subprocess.Popen([PROGRAM, "run", "--", adapter], stdout=subprocess.DEVNULL)
     # Its own times can be read after it has ended, until it is waited for.
     while (stat := Path(f"/proc/{runner.pid}/stat").read_text().split())[2] != "Z":
         time.sleep(0.02)
@@ -45,9 +43,16 @@ def suite(_folder: Path, _seconds: int) -> None:
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     own = (int(stat[13]) + int(stat[14])) / 100
     total = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    print(
-        f"TypeScript SDK: {time.perf_counter() - began:.1f} s; ours {own:.2f} of {total:.2f} CPU s"
-    )
+    return time.perf_counter() - began, own / total
+
+
+def suite(_folder: Path, _seconds: int) -> None:
+    print(f"Built-in client: {seconds_of(lambda: run('run')):.1f} s")
+    adapter = ROOT / "adapters/anthropic-typescript/run"
+    subprocess.run([adapter, "--install"], check=True)
+    times, shares = zip(*(run_adapter(adapter) for _ in range(3)), strict=True)
+    print(f"TypeScript SDK: {statistics.median(times):.1f} s")
+    print("The runner's share of CPU time:", ", ".join(f"{each:.1%}" for each in sorted(shares)))
 
 
 def stamp_chunks(listener: socket.socket) -> None:

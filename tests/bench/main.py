@@ -21,7 +21,7 @@ parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
 parser.add_argument(
     "parts", nargs="*", help=f"some of {', '.join(PARTS)}; all but `ours` by default"
 )
-parser.add_argument("--seconds", type=int, default=3, help="the length of each wrk run")
+parser.add_argument("--seconds", type=int, default=2, help="the length of each wrk run")
 arguments = parser.parse_args()
 if unknown := set(arguments.parts) - set(PARTS):
     parser.error(f"no part is called {unknown.pop()}")

@@ -85,6 +85,11 @@ def rehearse(*arguments: object) -> list[str]:
     return [PROGRAM, "serve", "--port", "PORT", *map(str, arguments)]
 
 
+def ceiling(folder: Path, stream: str, mode: str) -> list[str]:
+    (folder / "reply.sse").write_text(stream)
+    return [str(Path(PROGRAM).parent / "tests/ceiling"), "PORT", str(folder / "reply.sse"), mode]
+
+
 def aimock(folder: Path) -> list[str]:
     fixture = {"match": {"userMessage": QUESTION}, "response": {"content": REPLY_TEXT}}
     (folder / "aimock.json").write_text(json.dumps({"fixtures": [fixture]}))

@@ -3,6 +3,7 @@
 import json
 import statistics
 import subprocess
+from contextlib import AbstractContextManager, ExitStack
 from pathlib import Path
 
 import servers
@@ -10,6 +11,9 @@ from servers import Running, load, rehearse, send, start
 from workloads import QUESTION, REPLY_TEXT, agent_request, encode, recording
 
 SIZES = {"1 KB": 1000, "100 KB": 100_000, "1 MB": 1_000_000}
+WARM_UP_SECONDS = {"aimock": 3, "WireMock": 20, "MockServer": 20}
+
+Servers = dict[str, AbstractContextManager[Running]]
 
 
 def write_bodies(folder: Path) -> list[Path]:
@@ -27,53 +31,63 @@ def write_stub(folder: Path) -> Path:
     return folder / "stub.json"
 
 
-def rates(running: Running, bodies: list[Path], seconds: int, warm_up: int = 1) -> list[float]:
-    medians = []
-    for body in bodies:
-        load(running, body, warm_up)
-        medians.append(statistics.median(load(running, body, seconds) for _ in range(3)))
-    return medians
-
-
 def row(name: str, values: list[float], form: str = "{:,.0f}") -> None:
     print(f"| {name} | " + " | ".join(map(form.format, values)) + " |", flush=True)
 
 
-def measure_ours(folder: Path, seconds: int) -> tuple[list[float], str]:
-    """Prints our rows. Gives the stub's rates, and its reply."""
-    bodies = write_bodies(folder)
-    print(f"| Requests a second | {' | '.join(SIZES)} |\n|---|--:|--:|--:|")
+def our_servers(folder: Path) -> tuple[Servers, str]:
+    """Also gives the stub's reply, which the others then send."""
     with start(rehearse(write_stub(folder))) as running:
-        stream = send(running.port, bodies[0].read_bytes()).decode()
-        ours = rates(running, bodies, seconds)
-    row("rehearse, stub", ours)
+        stream = send(running.port, encode(agent_request(1000))).decode()
+    ours: Servers = {"rehearse, stub": start(rehearse(write_stub(folder)))}
     asked = [agent_request(size) for size in SIZES.values()]
     for count in (3, 10_000):
         others = [agent_request(1000, seed) for seed in range(2, count - 1)]
-        (folder / "replay.jsonl").write_bytes(recording(others + asked, stream))
-        with start(rehearse(folder / "replay.jsonl")) as running:
-            row(f"rehearse, {count:,} recordings", rates(running, bodies, seconds))
-    with start(rehearse()) as running:
-        row("rehearse, generated (a shorter reply)", rates(running, bodies, seconds))
+        (folder / f"{count}.jsonl").write_bytes(recording(others + asked, stream))
+        ours[f"rehearse, {count:,} recordings"] = start(rehearse(folder / f"{count}.jsonl"))
+    ours["rehearse, generated (a shorter reply)"] = start(rehearse())
     return ours, stream
+
+
+def race(entrants: Servers, folder: Path, seconds: int) -> dict[str, list[float]]:
+    """Prints and gives each server's rates. They take turns, since a machine's speed drifts."""
+    rates: dict[str, list[float]] = {name: [] for name in entrants}
+    with ExitStack() as stack:
+        started = {name: stack.enter_context(server) for name, server in entrants.items()}
+        for body in write_bodies(folder):
+            for name, running in started.items():
+                load(running, body, WARM_UP_SECONDS.get(name, 1))
+            rounds = [[load(each, body, seconds) for each in started.values()] for _ in range(5)]
+            for name, runs in zip(started, zip(*rounds, strict=True), strict=True):
+                rates[name].append(statistics.median(runs))
+    print(f"| Requests a second | {' | '.join(SIZES)} |\n|---|--:|--:|--:|")
+    for name, values in rates.items():
+        row(name, values)
+    return rates
+
+
+def measure_ours(folder: Path, seconds: int) -> None:
+    race(our_servers(folder)[0], folder, seconds)
 
 
 def compare(folder: Path, seconds: int) -> None:
     subprocess.run(["npm", "ci", "--silent", "--ignore-scripts"], cwd=servers.HERE, check=True)
-    ours, stream = measure_ours(folder, seconds)
-    bodies = write_bodies(folder)
-    peers = {}
-    for name, server, warm_up in [
-        ("aimock", start(servers.aimock(folder)), 2),
-        ("WireMock", servers.wiremock(folder, stream), 12),
-        ("MockServer", servers.mockserver(stream), 12),
-    ]:
-        with server as running:
-            peers[name] = rates(running, bodies, seconds, warm_up)
-        row(name, peers[name])
-    fastest = [max(column) for column in zip(*peers.values(), strict=True)]
-    for name, theirs in [("aimock", peers["aimock"]), ("the fastest peer", fastest)]:
-        row(f"stub ÷ {name}", [a / b for a, b in zip(ours, theirs, strict=True)], "{:.1f}")
+    ours, stream = our_servers(folder)
+    peers: Servers = {
+        "aimock": start(servers.aimock(folder)),
+        "WireMock": servers.wiremock(folder, stream),
+        "MockServer": servers.mockserver(stream),
+    }
+    ceilings = {
+        f"Ceiling: {mode} the body": start(servers.ceiling(folder, stream, mode))
+        for mode in ("ignore", "parse")
+    }
+    rates = race(ours | peers | ceilings, folder, seconds)
+    fastest = [max(column) for column in zip(*(rates[name] for name in peers), strict=True)]
+    for rival, theirs in [("aimock", rates["aimock"]), ("the fastest peer", fastest)]:
+        print(f"\n| Ratio to {rival} | {' | '.join(SIZES)} |\n|---|--:|--:|--:|")
+        for name in ours:
+            row(name, [a / b for a, b in zip(rates[name], theirs, strict=True)], "{:.1f}")
     print(f"\nThe reply has {len(stream):,} bytes.")
 
 
