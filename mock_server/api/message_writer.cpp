@@ -134,6 +134,7 @@ Place place_of(std::string_view key) {
 
 /// `,"key":value` for the extras at one place, or at all.
 std::string extra_fields(const Json& extras, std::optional<Place> place) {
+  if (extras.empty()) return place == Place::beside_delta ? "" : R"(,"stop_sequence":null,"stop_details":null)";
   std::string text;
   for (const std::string_view key : {"stop_sequence", "stop_details"}) {
     if (place == Place::start || (place != Place::beside_delta && !extras.contains(key)))
@@ -193,6 +194,10 @@ WrittenContent::WrittenContent(const Json& content, std::optional<bool> stream)
         return text_of(block, "type") == "tool_use" && is_call_from_code(block) &&
                !has_field(block, "stream");
       })) {
+  if (stream != false) {
+    m_events.body.reserve(2048);
+    m_events.chunks.reserve(16);
+  }
   size_t index = 0;
   for (const Json& block : items_of(content)) {
     if (stream != true || m_inside_start) append(m_json, {index == 0 ? "" : ",", block_json(block)});
@@ -227,8 +232,16 @@ Reply write_reply(const Json& content, const Envelope& envelope, bool stream) {
   return WrittenContent(content, stream).reply(envelope, stream);
 }
 
+Json text_block(std::string_view text) {
+  Json::object_t block;
+  block.reserve(2);
+  block.emplace_back("type", "text");
+  block.emplace_back("text", text);
+  return block;
+}
+
 Json complete_content(Json content, uint64_t seed, uint64_t binding) {
-  if (content.is_string()) return Json::array({{{"type", "text"}, {"text", content}}});
+  if (content.is_string()) return Json::array({text_block(text_of(content))});
   if (!content.is_array()) return Json::array();
   for (Json& block : content) {
     seed = mix(seed, 1);

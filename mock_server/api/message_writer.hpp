@@ -49,6 +49,8 @@ private:
 /// For content that is sent once.
 Reply write_reply(const Json& content, const Envelope& envelope, bool stream);
 
+Json text_block(std::string_view text);
+
 /// Fills in what an author may leave out: ids, direct callers and signatures. Content may be a
 /// string. `binding` is as for `sign`.
 Json complete_content(Json content, uint64_t seed, uint64_t binding = 0);

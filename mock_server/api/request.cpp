@@ -1,6 +1,7 @@
 #include "mock_server/api/request.hpp"
 
 #include "mock_server/api/canonical.hpp"
+#include "mock_server/api/message_writer.hpp"
 #include "mock_server/util/text.hpp"
 
 #include <fmt/format.h>
@@ -27,10 +28,6 @@ Role role_of(Value message) {
 void add_blocks(std::vector<Block>& blocks, Value content) {
   if (content.is_string() && !content.text().empty()) blocks.emplace_back(content);
   for (const Value item : content.items()) blocks.emplace_back(item);
-}
-
-Json text_block(std::string_view text) {
-  return {{"type", "text"}, {"text", text}};
 }
 
 Json blocks_to_json(std::span<const Block> blocks) {
@@ -167,7 +164,7 @@ Request::Request(Value json, const Headers& sent_headers, const Catalog& known, 
   std::vector<const ThreadLink*> links;
   for (const auto* link = history; link != nullptr; link = link->earlier.get())
     links.push_back(link);
-  const Value opening = links.empty() ? body : links.back()->request->root();
+  const Value opening = links.empty() ? json : links.back()->request->root();
   const auto inherited = [&](std::string_view key) { return body[key] ? body[key] : opening[key]; };
   const auto declared = inherited("tools").items();
   tools.reserve(declared.size());

@@ -124,7 +124,7 @@ public:
   Request(const Request&) = delete;
   Request& operator=(const Request&) = delete;
 
-  Value body;
+  IndexedValue body;
   const Headers& headers;
   const Catalog& catalog;
   Endpoint endpoint;

@@ -90,7 +90,7 @@ public:
     } else {
       if (tool != nullptr && !tool->is_search() && tool->kind == ToolKind::server)
         call_server(*tool);
-      content.push_back({{"type", "text"}, {"text", apply_stop_sequences(text())}});
+      content.push_back(text_block(apply_stop_sequences(text())));
     }
     if (stop_reason.empty()) stop_reason = usual_stop_reason(content);
     apply_max_tokens();
@@ -173,8 +173,7 @@ private:
                          m_results[0]->json["is_error"].is_true() ? "failed" : "returned",
                          clip(result_text(*m_results[0]), 200));
     }
-    return fmt::format("This is a generated reply from a mock of the API. You wrote: \"{}\"",
-                       clip(m_prompt, 200));
+    return concat({"This is a generated reply from a mock of the API. You wrote: \"", clip(m_prompt, 200), "\""});
   }
 
   std::string apply_stop_sequences(const std::string& reply) {

@@ -95,6 +95,12 @@ Document::~Document() {
   tape_pool.give_back(std::move(m_tape));
 }
 
+const Value::StandIns Value::k_stand_ins = [] {
+  static simdjson::dom::parser parser;
+  const auto list = parser.parse(std::string("[null, [], {}]"));
+  return StandIns{list.at(0), list.at(1), list.at(2)};
+}();
+
 [[gnu::flatten]] Value Value::operator[](std::string_view key) const {
   if (is_object()) {
     const auto object = m_element.get_object().value_unsafe();
@@ -123,7 +129,7 @@ bool Value::names(std::string_view word) const {
 
 Json Value::to_json() const {
   using Type = simdjson::dom::element_type;
-  switch (m_present ? m_element.type() : Type::NULL_VALUE) {
+  switch (m_element.type()) {
   case Type::ARRAY: {
     Json::array_t array;
     array.reserve(items().size());
@@ -144,16 +150,6 @@ Json Value::to_json() const {
   case Type::BOOL: return is_true();
   default: return nullptr;
   }
-}
-
-simdjson::dom::array Value::no_items() {
-  static const Document empty(std::string_view("[]"));
-  return empty.root().items();
-}
-
-simdjson::dom::object Value::no_fields() {
-  static const Document empty(std::string_view("{}"));
-  return empty.root().fields();
 }
 
 } // namespace rehearse

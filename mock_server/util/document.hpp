@@ -12,26 +12,27 @@ constexpr int k_max_json_depth = 512;
 
 /// A read-only view into a Document, which must outlive it. Reading never throws: what is absent,
 /// or of another type, is null, empty or the fallback.
+///
+/// It is two words, and so travels in registers. Make none before `main` starts.
 class Value {
 public:
-  Value() = default;
-  Value(simdjson::dom::element element) : m_element(element), m_present(true) {}
+  Value() : m_element(k_stand_ins.null) {}
+  Value(simdjson::dom::element element) : m_element(element) {}
 
   /// True if it is there and not null.
-  explicit operator bool() const { return m_present && !m_element.is_null(); }
+  explicit operator bool() const { return !m_element.is_null(); }
 
-  bool is_object() const { return m_present && m_element.is_object(); }
-  bool is_array() const { return m_present && m_element.is_array(); }
-  bool is_bool() const { return m_present && m_element.is_bool(); }
-  bool is_string() const { return m_present && m_element.is_string() && !is_big_number(); }
-  bool is_number() const { return m_present && (m_element.is_number() || is_big_number()); }
+  bool is_object() const { return m_element.is_object(); }
+  bool is_array() const { return m_element.is_array(); }
+  bool is_bool() const { return m_element.is_bool(); }
+  bool is_string() const { return m_element.is_string() && !is_big_number(); }
+  bool is_number() const { return m_element.is_number() || is_big_number(); }
   bool is_integer() const;
   bool is_true() const { return is_bool() && m_element.get_bool().value_unsafe(); }
   bool is_false() const { return is_bool() && !is_true(); }
 
   [[gnu::always_inline]] std::string_view text() const {
-    return m_present && m_element.is_string() ? m_element.get_string().value_unsafe()
-                                              : std::string_view();
+    return m_element.is_string() ? m_element.get_string().value_unsafe() : std::string_view();
   }
   double number(double fallback = 0) const;
 
@@ -39,10 +40,10 @@ public:
   [[gnu::noinline]] Value operator[](std::string_view key) const;
 
   simdjson::dom::array items() const {
-    return is_array() ? m_element.get_array().value_unsafe() : no_items();
+    return is_array() ? m_element.get_array().value_unsafe() : k_stand_ins.array;
   }
   simdjson::dom::object fields() const {
-    return is_object() ? m_element.get_object().value_unsafe() : no_fields();
+    return is_object() ? m_element.get_object().value_unsafe() : k_stand_ins.object;
   }
 
   /// True if this is the string `word`, or a list that holds it.
@@ -51,12 +52,36 @@ public:
   Json to_json() const;
 
 private:
-  bool is_big_number() const { return text().starts_with(k_big_number_mark); }
-  static simdjson::dom::array no_items();
-  static simdjson::dom::object no_fields();
+  /// For what is not there.
+  struct StandIns {
+    simdjson::dom::element null;
+    simdjson::dom::array array;
+    simdjson::dom::object object;
+  };
+  static const StandIns k_stand_ins;
+
+  [[gnu::always_inline]] bool is_big_number() const { return text().starts_with(k_big_number_mark); }
 
   simdjson::dom::element m_element;
-  bool m_present = false;
+};
+
+/// A Value that is asked for many keys. Most of those that it lacks are not searched for.
+class IndexedValue : public Value {
+public:
+  explicit IndexedValue(Value value) : Value(value) {
+    for (const auto field : fields()) m_key_bits |= key_bit(field.key);
+  }
+
+  [[gnu::always_inline]] Value operator[](std::string_view key) const {
+    return (m_key_bits & key_bit(key)) == 0 ? Value() : Value::operator[](key);
+  }
+
+private:
+  static constexpr uint64_t key_bit(std::string_view key) {
+    return key.empty() ? 1 : uint64_t{1} << ((key.size() + 7 * static_cast<uint8_t>(key[0])) % 64);
+  }
+
+  uint64_t m_key_bits = 0;
 };
 
 /// Parsed JSON that owns its data. Moving it would leave its Values dangling, so it cannot move.

@@ -49,6 +49,19 @@ std::string_view type_name(const Shape& shape) {
   }
 }
 
+/// The shape, or the one of its alternatives, that has the value's JSON type. Otherwise null.
+inline const Shape* shape_for(const Shape& shape, Value value) {
+  if (shape.kind != Shape::Kind::either) return has_json_type(shape, value) ? &shape : nullptr;
+  for (const Shape* child : shape.children) {
+    if (has_json_type(*child, value)) return child;
+  }
+  return nullptr;
+}
+
+bool is_by_type(const Shape& shape) {
+  return shape.tag == std::string_view("type");
+}
+
 const Shape::Field* find_field(const Shape& shape, std::string_view name) {
   for (const auto& field : shape.fields) {
     if (field.name == name) return &field;
@@ -62,19 +75,21 @@ std::vector<std::string_view> field_names(const Shape& shape) {
   return names;
 }
 
+bool matches_pattern(const Shape& shape, std::string_view text) {
+  const bool is_word = !text.empty() && text.size() <= shape.longest_word &&
+                       std::ranges::all_of(text, [&](uint8_t c) { return shape.alphabet[c]; });
+  return is_word || RE2::PartialMatch({text.data(), text.size()}, *shape.pattern);
+}
+
+/// What words a fault is `cold`, to keep it out of the way of the walk.
 class ShapeChecker {
 public:
   std::vector<ShapeFault> faults;
 
-  void check(const Shape& shape, Value value, const Step* at, std::string_view tag = {}) {
-    if (shape.kind == Shape::Kind::either) {
-      for (const Shape* child : shape.children) {
-        if (has_json_type(*child, value)) return check(*child, value, at);
-      }
-    }
-    if (!has_json_type(shape, value)) {
-      return add(at, fmt::format("Input should be a valid {}", type_name(shape)));
-    }
+  [[gnu::always_inline]] void check(const Shape& given, Value value, const Step* at) {
+    const Shape* fitting = shape_for(given, value);
+    if (fitting == nullptr) return add(at, Kind::invalid, "Input should be a valid {}", type_name(given));
+    const Shape& shape = *fitting;
     switch (shape.kind) {
     case Shape::Kind::string:
       if (shape.is_restricted) check_string(shape, value.text(), at);
@@ -83,7 +98,7 @@ public:
     case Shape::Kind::number: return check_number(shape, value.number(), at);
     case Shape::Kind::list:
     case Shape::Kind::map: return check_elements(*shape.children[0], value, at);
-    case Shape::Kind::object: return check_object(shape, value, at, tag);
+    case Shape::Kind::object: return check_object(shape, value, at, {});
     case Shape::Kind::tagged: return check_union(shape, value, at);
     default: return;
     }
@@ -94,35 +109,69 @@ private:
 
   bool is_full() const { return faults.size() >= 100; }
 
-  void add(const Step* at, std::string message, Kind kind = Kind::invalid, std::string hint = {}) {
+  template <typename... Args>
+  [[gnu::cold, gnu::noinline]] void add(const Step* at, Kind kind, fmt::format_string<Args...> format, Args... args) {
+    add(at, fmt::vformat(format, fmt::make_format_args(args...)), kind, {});
+  }
+
+  [[gnu::cold]] void add(const Step* at, std::string message, Kind kind, std::string hint) {
     // Nulls are the mildest fault, and must not crowd out the others.
     if (is_full() || (kind == Kind::null_field && faults.size() >= 10)) return;
     faults.push_back(
         {kind, spell_path(at, false), spell_path(at, true), std::move(message), std::move(hint)});
   }
 
-  void check_string(const Shape& shape, std::string_view text, const Step* at) {
+  [[gnu::cold]] void add_unknown_word(const Shape& shape, std::string_view text, const Step* at) {
     const auto& words = shape.words;
-    if (!words.empty() && !has(words, text)) {
-      const std::string others =
-          fmt::format("'{}' or ", fmt::join(words.begin(), words.end() - 1, "', '"));
-      add(at, fmt::format("Input should be {}'{}'", words.size() > 1 ? others : "", words.back()),
-          Kind::invalid, did_you_mean(text, {words.begin(), words.end()}));
-    } else if (shape.pattern && !RE2::PartialMatch({text.data(), text.size()}, *shape.pattern)) {
-      add(at, fmt::format("String should match pattern '{}'", shape.pattern->pattern()));
+    const std::string others =
+        fmt::format("'{}' or ", fmt::join(words.begin(), words.end() - 1, "', '"));
+    add(at, fmt::format("Input should be {}'{}'", words.size() > 1 ? others : "", words.back()),
+        Kind::invalid, did_you_mean(text, {words.begin(), words.end()}));
+  }
+
+  [[gnu::cold]] void add_unknown_field(const Shape& shape, const Step* at) {
+    add(at, "Extra inputs are not permitted", Kind::unknown_field,
+        did_you_mean(at->key, field_names(shape)));
+  }
+
+  /// The API names a missing field before a stray one, so these go in at `first_fault`.
+  [[gnu::cold]] void add_missing_fields(const Shape& shape, Value value, const Step* at, size_t first_fault) {
+    const auto others = static_cast<long>(faults.size());
+    for (const auto& field : shape.fields) {
+      const Step step{at, field.name};
+      if (field.required && !field.nullable && !value[field.name]) add(&step, Kind::invalid, "Field required");
+    }
+    std::rotate(faults.begin() + static_cast<long>(first_fault), faults.begin() + others,
+                faults.end());
+  }
+
+  [[gnu::cold]] void add_unknown_tag(const Shape& shape, std::string_view tag, const Step* at) {
+    auto names = field_names(shape);
+    std::ranges::sort(names);
+    add(at,
+        fmt::format("Input tag '{}' found using '{}' does not match any of the expected tags: '{}'",
+                    clip(tag, 200), shape.tag, fmt::join(names, "', '")),
+        is_by_type(shape) ? Kind::unknown_tag : Kind::invalid, did_you_mean(tag, names));
+  }
+
+  void check_string(const Shape& shape, std::string_view text, const Step* at) {
+    if (!shape.words.empty() && !has(shape.words, text)) {
+      add_unknown_word(shape, text, at);
+    } else if (shape.pattern && !matches_pattern(shape, text)) {
+      add(at, Kind::invalid, "String should match pattern '{}'", std::string_view(shape.pattern->pattern()));
     } else if (static_cast<double>(text.size()) < shape.min) {
-      add(at, fmt::format("String should have at least {} character", shape.min));
+      add(at, Kind::invalid, "String should have at least {} character", shape.min);
     } else if (static_cast<double>(text.size()) > shape.max &&
                static_cast<double>(count_characters(text)) > shape.max) {
-      add(at, fmt::format("String should have at most {} characters", shape.max));
+      add(at, Kind::invalid, "String should have at most {} characters", shape.max);
     }
   }
 
   void check_number(const Shape& shape, double number, const Step* at) {
     if (number < shape.min) {
-      add(at, fmt::format("Input should be greater than or equal to {}", shape.min));
+      add(at, Kind::invalid, "Input should be greater than or equal to {}", shape.min);
     } else if (number > shape.max) {
-      add(at, fmt::format("Input should be less than or equal to {}", shape.max));
+      add(at, Kind::invalid, "Input should be less than or equal to {}", shape.max);
     }
   }
 
@@ -132,6 +181,7 @@ private:
       check(element, item, &step);
       ++step.index;
     }
+    if (!value.is_object()) return;
     for (const auto [key, item] : value.fields()) {
       const Step step{at, key};
       if (!is_full()) check(element, item, &step);
@@ -147,9 +197,7 @@ private:
       const Step step{at, key};
       const auto* field = find_field(shape, key);
       if (field == nullptr) {
-        if (shape.open || is_full()) continue;
-        add(&step, "Extra inputs are not permitted", Kind::unknown_field,
-            did_you_mean(key, field_names(shape)));
+        if (!shape.open && !is_full()) add_unknown_field(shape, &step);
         continue;
       }
       if (field->required)
@@ -157,38 +205,27 @@ private:
       if (!element.is_null() || (field->required && !field->nullable)) {
         check(*field->shape, element, &step);
       } else if (!field->nullable && field->shape->kind != Shape::Kind::any) {
-        add(&step, fmt::format("Input should be a valid {}", type_name(*field->shape)),
-            Kind::null_field);
+        add(&step, Kind::null_field, "Input should be a valid {}", type_name(*field->shape));
       }
     }
-    if (std::popcount(seen) == shape.required_count) return;
-    // The API names a missing field before a stray one.
-    const auto others = static_cast<long>(faults.size());
-    for (const auto& field : shape.fields) {
-      const Step step{at, field.name};
-      if (field.required && !field.nullable && !value[field.name]) add(&step, "Field required");
-    }
-    std::rotate(faults.begin() + static_cast<long>(first_fault), faults.begin() + others,
-                faults.end());
+    if (std::popcount(seen) != shape.required_count) add_missing_fields(shape, value, at, first_fault);
   }
 
   void check_union(const Shape& shape, Value value, const Step* at) {
     const Value given = value[shape.tag];
     const std::string_view tag = given ? given.text() : shape.default_tag;
     if (const auto* variant = find_field(shape, tag)) {
-      const Step step{at, tag, 0, shape.tag == "type" ? Step::tag : Step::field};
-      return check(*variant->shape, value, step.kind == Step::tag ? &step : at, shape.tag);
+      const Step step{at, tag, 0, Step::tag};
+      return check_variant(*variant->shape, value, is_by_type(shape) ? &step : at, shape.tag);
     }
-    if (!given) {
-      const Step step{at, shape.tag};
-      return add(&step, "Field required");
-    }
-    auto names = field_names(shape);
-    std::ranges::sort(names);
-    add(at,
-        fmt::format("Input tag '{}' found using '{}' does not match any of the expected tags: '{}'",
-                    clip(tag, 200), shape.tag, fmt::join(names, "', '")),
-        shape.tag == "type" ? Kind::unknown_tag : Kind::invalid, did_you_mean(tag, names));
+    if (given) return add_unknown_tag(shape, tag, at);
+    const Step step{at, shape.tag};
+    add(&step, Kind::invalid, "Field required");
+  }
+
+  void check_variant(const Shape& shape, Value value, const Step* at, std::string_view tag) {
+    if (shape.kind == Shape::Kind::object) return check_object(shape, value, at, tag);
+    check(shape, value, at);
   }
 };
 

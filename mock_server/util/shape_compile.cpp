@@ -5,6 +5,17 @@
 namespace rehearse {
 namespace {
 
+/// Every call and result has an id to match, and a table does that far sooner than RE2.
+void find_alphabet(Shape& shape) {
+  static const RE2 one_class(R"(\^\[[^\]]+\](?:\+|\{1,(\d+)\})\$)");
+  std::string longest;
+  if (!RE2::FullMatch(shape.pattern->pattern(), one_class, &longest)) return;
+  shape.longest_word = longest.empty() ? SIZE_MAX : std::stoul(longest);
+  for (char c = ' '; c <= '~'; ++c) {
+    shape.alphabet[static_cast<size_t>(c)] = RE2::PartialMatch({&c, 1}, *shape.pattern);
+  }
+}
+
 class ShapeCompiler {
 public:
   ShapeCompiler(const Json& descriptions, Shapes::Table& table)
@@ -86,6 +97,7 @@ private:
       for (const auto word : split(rest, ' ')) shape.words.emplace_back(word);
     } else if (rest.starts_with('/')) {
       shape.pattern = std::make_unique<RE2>(rest.substr(1, rest.size() - 2));
+      find_alphabet(shape);
     } else if (const size_t dots = rest.find(".."); dots != std::string::npos) {
       if (dots > 0) shape.min = std::strtod(rest.c_str(), nullptr);
       if (dots + 2 < rest.size()) shape.max = std::strtod(&rest[dots + 2], nullptr);

@@ -4,6 +4,7 @@
 
 #include <re2/re2.h>
 
+#include <bitset>
 #include <deque>
 #include <limits>
 #include <map>
@@ -27,6 +28,9 @@ struct Shape {
   /// It has bounds, a pattern or words.
   bool is_restricted = false;
   std::unique_ptr<RE2> pattern;
+  /// For a pattern that is one repeated class: its characters, which pass up to this length.
+  std::bitset<256> alphabet;
+  size_t longest_word = 0;
   std::vector<std::string> words;
   /// The element of a list or map, or the alternatives.
   std::vector<const Shape*> children;
