@@ -32,7 +32,16 @@ uint64_t conversation_key(Endpoint endpoint, uint64_t conversation) {
   return mix(endpoint == Endpoint::count_tokens ? 1 : 0, conversation);
 }
 
+uint64_t outline_hash(const Request& request) {
+  uint64_t hash = request.tools.size();
+  for (const Block& block : request.blocks) {
+    hash = mix(hash, hash_bytes(block.kind == BlockKind::tool_use ? block.text : block.type));
+  }
+  return hash;
+}
+
 void index_conversation(Playable& playable, const Request& request) {
+  playable.outline = outline_hash(request);
   playable.key = conversation_key(request.endpoint, conversation_hash(request));
   playable.settings = settings_hash(request);
   if (playable.history || contains(playable.request->body, k_redacted)) {
@@ -111,6 +120,7 @@ Library::Library(std::vector<std::shared_ptr<const Shelf>> shelves)
     for (const Stub& stub : shelf->stubs) m_stubs.push_back(&stub);
     for (const Playable& playable : shelf->exchanges) {
       (playable.request ? m_index[playable.key] : m_unkeyed).push_back(&playable);
+      m_outlines.insert(playable.outline);
       if (!playable.redacted.is_null()) m_redacted.push_back(&playable);
       if (playable.request && playable.request->path() == "/v1/messages")
         m_conversations.push_back(&playable);
@@ -127,7 +137,8 @@ const Stub* Library::find_stub(const Request& request) const {
 Library::Matches Library::find(const Request& request, uint64_t conversation) const {
   if (m_index.empty()) return {};
   const auto found = m_index.find(conversation_key(request.endpoint, conversation));
-  Matches matches = found == m_index.end() ? find_redacted(request) : found->second;
+  Matches matches = found == m_index.end() ? find_cleaned(request) : found->second;
+  if (matches.empty()) matches = find_redacted(request);
   if (matches.size() < 2) return matches;
   const uint64_t settings = settings_hash(request);
   const auto differs = [&](const Playable* playable) { return playable->settings != settings; };
@@ -135,27 +146,31 @@ Library::Matches Library::find(const Request& request, uint64_t conversation) co
   return matches;
 }
 
-Library::Matches Library::find_redacted(const Request& request) const {
-  // The request may hold what the recorder took out of its recording.
-  Json sent = conversation_json(request);
+/// The request may hold what the recorder took out of its recording.
+Library::Matches Library::find_cleaned(const Request& request) const {
+  if (!m_outlines.contains(outline_hash(request))) return {};
   static const Redactor redactor;
-  Json cleaned = sent;
-  if (redactor.redact(cleaned)) {
-    const Document document(dump(cleaned));
-    const Request stand_in(document.root(), request.headers, request.catalog, request.endpoint);
-    const auto found =
-        m_index.find(conversation_key(request.endpoint, conversation_hash(stand_in)));
-    if (found != m_index.end()) return found->second;
-  }
+  Json cleaned = conversation_json(request);
+  if (!redactor.redact(cleaned)) return {};
+  const Document document(dump(cleaned));
+  const Request stand_in(document.root(), request.headers, request.catalog, request.endpoint);
+  const auto found = m_index.find(conversation_key(request.endpoint, conversation_hash(stand_in)));
+  return found == m_index.end() ? Matches() : found->second;
+}
+
+/// A redaction in a recording stands for any text.
+Library::Matches Library::find_redacted(const Request& request) const {
+  Json sent;
   Matches matches;
   for (const Playable* playable : m_redacted) {
     const bool counts = playable->request->path().ends_with("/count_tokens");
-    if (counts == (request.endpoint == Endpoint::count_tokens) &&
-        playable->blocks.size() == request.blocks.size() &&
-        shared_blocks(*playable, request) == request.blocks.size() &&
-        !first_difference(playable->redacted, sent, {.wildcard = k_redacted})) {
-      matches.push_back(playable);
+    if (counts != (request.endpoint == Endpoint::count_tokens) ||
+        playable->blocks.size() != request.blocks.size() ||
+        shared_blocks(*playable, request) != request.blocks.size()) {
+      continue;
     }
+    if (sent.is_null()) sent = conversation_json(request);
+    if (!first_difference(playable->redacted, sent, {.wildcard = k_redacted})) matches.push_back(playable);
   }
   return matches;
 }

@@ -4,6 +4,8 @@
 #include "mock_server/replay/stub.hpp"
 #include "mock_server/rules/rule.hpp"
 
+#include <unordered_set>
+
 namespace rehearse {
 
 /// A recorded exchange, ready to be matched. Immutable.
@@ -17,6 +19,8 @@ struct Playable {
   uint64_t key = 0;
   /// Of the other fields, which only choose between exchanges with one key.
   uint64_t settings = 0;
+  /// Of what no redaction changes.
+  uint64_t outline = 0;
   /// A hash for each block of the messages, and 0 for one with a redaction in it.
   std::vector<uint64_t> blocks;
   /// The conversation, if it has redactions and so cannot be found by its key.
@@ -59,6 +63,7 @@ public:
   Finding explain_miss(const Request& request) const;
 
 private:
+  Matches find_cleaned(const Request& request) const;
   Matches find_redacted(const Request& request) const;
 
   std::vector<std::shared_ptr<const Shelf>> m_shelves;
@@ -67,6 +72,7 @@ private:
   Matches m_redacted;
   Matches m_unkeyed;
   std::unordered_map<uint64_t, Matches> m_index;
+  std::unordered_set<uint64_t> m_outlines;
 };
 
 } // namespace rehearse

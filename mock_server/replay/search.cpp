@@ -2,13 +2,12 @@
 
 #include "mock_server/api/reply.hpp"
 #include "mock_server/util/hash.hpp"
-#include "mock_server/util/lru.hpp"
+#include "mock_server/util/memo.hpp"
 #include "mock_server/util/text.hpp"
 
 #include <re2/re2.h>
 
 #include <cmath>
-#include <mutex>
 #include <unordered_set>
 
 namespace rehearse {
@@ -83,7 +82,7 @@ public:
   }
 
   /// Roughly the memory that it holds.
-  size_t weight() const { return 200 + 100 * m_uses.size() + 8 * static_cast<size_t>(m_total_length); }
+  size_t weight() const { return 100 * m_uses.size() + 8 * static_cast<size_t>(m_total_length); }
 
 private:
   struct Use {
@@ -106,16 +105,10 @@ private:
 
 /// An application sends the same tools again and again, so the latest indexes are kept.
 std::shared_ptr<const WordIndex> index_of(const std::vector<const Tool*>& tools) {
-  static std::mutex mutex;
-  static Lru<std::shared_ptr<const WordIndex>> kept(size_t{16} << 20U);
+  static Memo<WordIndex> indexes(size_t{16} << 20U);
   uint64_t key = 0;
   for (const Tool* tool : tools) key = mix(key, tool->fingerprint().hash);
-  std::unique_lock lock(mutex);
-  if (const auto* index = kept.find(key)) return *index;
-  lock.unlock();
-  const auto index = std::make_shared<const WordIndex>(tools);
-  lock.lock();
-  return kept.put(key, index, index->weight());
+  return indexes.get(key, [&] { return WordIndex(tools); }, std::mem_fn(&WordIndex::weight));
 }
 
 Json search_error(std::string_view message) {

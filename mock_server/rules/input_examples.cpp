@@ -1,5 +1,6 @@
 #include "mock_server/rules/review.hpp"
 #include "mock_server/rules/schema_validator.hpp"
+#include "mock_server/util/memo.hpp"
 
 namespace rehearse {
 namespace {
@@ -10,18 +11,29 @@ const Rule k_input_examples(
      "tools: [{name: a, input_schema: {type: object, required: [q]}, input_examples: [{}]}]",
      "tools: [{name: a, input_schema: {type: object, required: [q]}, input_examples: [{q: 1}]}]"});
 
+/// For each example, how it misses the schema, or nothing. An application sends the same tools
+/// again and again, and validation costs more than all other rules together.
+std::shared_ptr<const std::vector<std::string>> example_faults(const Tool& tool) {
+  static Memo<std::vector<std::string>> known(size_t{4} << 20U);
+  const auto validate = [&] {
+    std::vector<std::string> faults;
+    for (const Value example : tool.json["input_examples"].items())
+      faults.push_back(schema_violation(tool.json["input_schema"], example));
+    return faults;
+  };
+  return known.get(tool.fingerprint().hash, validate, [](const auto& faults) { return 300 * faults.size(); });
+}
+
 } // namespace
 
 void check_input_examples(const Request& request, Review& review) {
   for (const Tool& tool : request.tools) {
-    if (tool.kind != ToolKind::custom) continue;
-    size_t index = 0;
-    for (const Value example : tool.json["input_examples"].items()) {
-      if (const auto fault = schema_violation(tool.json["input_schema"], example); !fault.empty()) {
-        review.at(k_input_examples, fmt::format("{}.input_examples.{}", request.path(tool), index),
-                  "does not match the tool's input_schema: {}", fault);
-      }
-      ++index;
+    if (tool.kind != ToolKind::custom || !tool.json["input_examples"]) continue;
+    const auto faults = example_faults(tool);
+    for (size_t index = 0; index < faults->size(); ++index) {
+      if ((*faults)[index].empty()) continue;
+      review.at(k_input_examples, fmt::format("{}.input_examples.{}", request.path(tool), index),
+                "does not match the tool's input_schema: {}", (*faults)[index]);
     }
   }
 }

@@ -80,8 +80,15 @@ BOOST_AUTO_TEST_CASE(every_delivery_gives_the_message_that_was_written) {
          {{"type", "block_of_the_future"}, {"holds", random_json(random)}},
          {{"type", "tool_use"}, {"name", "lookup"}, {"input", {{"q", random_json(random)}}}}},
         i);
+    const Reply written = stream_of(content);
+    std::string_view rest = written.body;
+    for (const auto& chunk : written.chunks) {
+      BOOST_TEST_REQUIRE(chunk.size == first_event_size(rest));
+      rest.remove_prefix(chunk.size);
+    }
+    BOOST_TEST(rest.empty());
     for (const auto name : k_delivery_names) {
-      const Reply sent = deliver(stream_of(content), parse_delivery(name), i);
+      const Reply sent = deliver(written, parse_delivery(name), i);
       const ReadMessage read = read_in_pieces(sent.body, random, 40);
       BOOST_TEST((read.complete && read.problems.empty()));
       BOOST_TEST(dump(read.content()) == dump(content));

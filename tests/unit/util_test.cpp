@@ -1,6 +1,7 @@
 #include "mock_server/util/difference.hpp"
 #include "mock_server/util/error.hpp"
 #include "mock_server/util/lru.hpp"
+#include "mock_server/util/shape.hpp"
 #include "mock_server/util/text.hpp"
 #include "tests/unit/helpers.hpp"
 
@@ -27,6 +28,35 @@ BOOST_AUTO_TEST_CASE(any_value_survives_json_and_yaml) {
     BOOST_TEST(dump(parse_json(dump(value), "test")) == dump(value));
     BOOST_TEST(dump(yaml(to_yaml(value))) == dump(value));
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_string_is_spelt_as_the_library_spells_it) {
+  Random random(5);
+  for (int i = 0; i < 1000; ++i) {
+    const std::string text = awkward_text(random);
+    BOOST_TEST(json_string(text) == Json(text).dump());
+  }
+}
+
+BOOST_AUTO_TEST_CASE(an_index_of_keys_hides_none) {
+  Random random(6);
+  for (int i = 0; i < 1000; ++i) {
+    const Json json = random_json(random);
+    const Document document(dump(json));
+    const IndexedValue indexed(document.root());
+    for (const auto& [key, value] : fields_of(json))
+      BOOST_TEST(dump(indexed[key].to_json()) == dump(value));
+    BOOST_TEST(!indexed["absent"]["too"]);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_pattern_of_one_class_is_held_to_its_letters_and_length) {
+  const Shapes shapes(yaml("{name: 'string /^[a-c_-]{1,3}$/'}"));
+  const auto passes = [&](const char* text) {
+    return shapes.check("name", Document(dump(text)).root()).empty();
+  };
+  for (const char* text : {"a", "c-_"}) BOOST_TEST(passes(text));
+  for (const char* text : {"", "d", "abca", "a\n", "é"}) BOOST_TEST(!passes(text));
 }
 
 BOOST_AUTO_TEST_CASE(integers_keep_their_digits) {
