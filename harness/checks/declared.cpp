@@ -199,7 +199,8 @@ void check_declared_fields(Assessor& assessor, const SeenRequest& request) {
 void check_declared(Assessor& assessor, const SeenRequest& request) {
   // Tools that are as in the turn before have been judged.
   if (request.turn == 0 ||
-      !same_json(get(assessor.transcript.served(request.turn - 1)->body, "tools"), get(request.body, "tools"))) {
+      !same_json(get(assessor.transcript.served(request.turn - 1)->body, "tools"),
+                 get(request.body, "tools"))) {
     check_declared_tools(assessor, request);
   }
   check_declared_fields(assessor, request);

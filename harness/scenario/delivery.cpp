@@ -27,7 +27,8 @@ std::string recut_deltas(const std::string& body, Random& random) {
   std::string joined;
   bool is_member = false;
   for (const SseEvent& event : parse_sse(body)) {
-    Json data = contains(event.data, "content_block") ? try_parse_json(event.data).value_or(nullptr) : Json();
+    Json data = contains(event.data, "content_block") ? try_parse_json(event.data).value_or(nullptr)
+                                                      : Json();
     const std::string_view key = fragment_key(get(data, "delta"));
     if (event.name == "content_block_start")
       is_member = has_field(get(data, "content_block"), "toolset_name");
@@ -76,7 +77,9 @@ std::vector<Reply::Chunk> awkward_chunks(std::string_view body, Random& random) 
     return body[at] == '\n' && (body[at - 1] == '\n' || body[at - 1] == '\r');
   });
   for (const std::string_view field : {"data:", "event:"}) {
-    cut_some(2, [&](size_t at) { return body[at - 1] == field[0] && body.substr(at - 1).starts_with(field); });
+    cut_some(2, [&](size_t at) {
+      return body[at - 1] == field[0] && body.substr(at - 1).starts_with(field);
+    });
   }
   cut_some(2, [&](size_t at) { return body[at - 1] == '\\'; });
   cut_some(4, [](size_t) { return true; });
@@ -89,7 +92,8 @@ std::vector<Reply::Chunk> awkward_chunks(std::string_view body, Random& random) 
 
 std::string with_crlf(std::string_view body) {
   std::string stream;
-  for (size_t end = 0; (end = body.find('\n')) != std::string_view::npos; body.remove_prefix(end + 1)) {
+  for (size_t end = 0; (end = body.find('\n')) != std::string_view::npos;
+       body.remove_prefix(end + 1)) {
     const std::string_view line = body.substr(0, end);
     append(stream, {line, line.ends_with('\r') ? "\n" : "\r\n"});
   }

@@ -73,8 +73,9 @@ public:
     if (!has_deltas || text_of(hint) == "whole" || (hint.is_null() && is_call_from_code(block))) {
       start(block_json(block));
     } else if (type == "text") {
-      start(has_field(block, "citations") ? block_json(block, {{"text", R"("")"}, {"citations", "[]"}})
-        : block_json(block, {{"text", R"("")"}}));
+      start(has_field(block, "citations")
+                ? block_json(block, {{"text", R"("")"}, {"citations", "[]"}})
+                : block_json(block, {{"text", R"("")"}}));
       for (const Json& citation : items_of(block, "citations"))
         delta("citations", "citation", dump(citation));
       for (const auto piece : deltas(text_of(block, "text")))
@@ -107,9 +108,9 @@ public:
 
 private:
   void start(std::string_view block) {
-    add_event(m_events, "content_block_start",
-              {R"({"type":"content_block_start","index":)", m_index, R"(,"content_block":)", block,
-               "}"});
+    add_event(
+        m_events, "content_block_start",
+        {R"({"type":"content_block_start","index":)", m_index, R"(,"content_block":)", block, "}"});
     if (m_index == "0") add_event(m_events, "ping", {R"({"type": "ping"})"});
   }
 
@@ -134,7 +135,8 @@ Place place_of(std::string_view key) {
 
 /// `,"key":value` for the extras at one place, or at all.
 std::string extra_fields(const Json& extras, std::optional<Place> place) {
-  if (extras.empty()) return place == Place::beside_delta ? "" : R"(,"stop_sequence":null,"stop_details":null)";
+  if (extras.empty())
+    return place == Place::beside_delta ? "" : R"(,"stop_sequence":null,"stop_details":null)";
   std::string text;
   for (const std::string_view key : {"stop_sequence", "stop_details"}) {
     if (place == Place::start || (place != Place::beside_delta && !extras.contains(key)))
@@ -149,8 +151,8 @@ std::string extra_fields(const Json& extras, std::optional<Place> place) {
 std::string message_json(const Envelope& envelope, std::string_view blocks,
                          std::optional<Place> place) {
   return concat({R"({"model":)", json_string(envelope.model), R"(,"id":)", json_string(envelope.id),
-                 R"(,"type":"message","role":"assistant","content":[)", blocks, R"(],"stop_reason":)",
-                 place ? "null" : json_string(envelope.stop_reason),
+                 R"(,"type":"message","role":"assistant","content":[)", blocks,
+                 R"(],"stop_reason":)", place ? "null" : json_string(envelope.stop_reason),
                  extra_fields(envelope.extras, place), R"(,"usage":)",
                  place ? envelope.start_usage : envelope.usage, "}"});
 }
@@ -190,17 +192,19 @@ Envelope Envelope::of(const Json& message) {
 }
 
 WrittenContent::WrittenContent(const Json& content, std::optional<bool> stream)
-    : m_inside_start(!content.empty() && std::ranges::all_of(items_of(content), [](const Json& block) {
-        return text_of(block, "type") == "tool_use" && is_call_from_code(block) &&
-               !has_field(block, "stream");
-      })) {
+    : m_inside_start(!content.empty() &&
+                     std::ranges::all_of(items_of(content), [](const Json& block) {
+                       return text_of(block, "type") == "tool_use" && is_call_from_code(block) &&
+                              !has_field(block, "stream");
+                     })) {
   if (stream != false) {
     m_events.body.reserve(2048);
     m_events.chunks.reserve(16);
   }
   size_t index = 0;
   for (const Json& block : items_of(content)) {
-    if (stream != true || m_inside_start) append(m_json, {index == 0 ? "" : ",", block_json(block)});
+    if (stream != true || m_inside_start)
+      append(m_json, {index == 0 ? "" : ",", block_json(block)});
     if (stream != false) BlockWriter(m_events, index).write(block);
     ++index;
   }
@@ -220,8 +224,9 @@ Reply WrittenContent::reply(const Envelope& envelope, bool stream) const {
     reply.body += m_events.body;
     reply.chunks.insert(reply.chunks.end(), m_events.chunks.begin(), m_events.chunks.end());
     add_event(reply, "message_delta",
-              {R"({"type":"message_delta","delta":{"stop_reason":)", json_string(envelope.stop_reason),
-               extra_fields(envelope.extras, Place::delta), R"(},"usage":)", envelope.delta_usage,
+              {R"({"type":"message_delta","delta":{"stop_reason":)",
+               json_string(envelope.stop_reason), extra_fields(envelope.extras, Place::delta),
+               R"(},"usage":)", envelope.delta_usage,
                extra_fields(envelope.extras, Place::beside_delta), "}"});
   }
   add_event(reply, "message_stop", {R"({"type":"message_stop"})"});
@@ -257,7 +262,8 @@ Json complete_content(Json content, uint64_t seed, uint64_t binding) {
                            : type == "tool_use" ? "toolu_"
                                                 : "srvtoolu_",
                            seed));
-      if (!block.contains("input")) supply("input", fields_of(try_parse_json(joined).value_or(nullptr)));
+      if (!block.contains("input"))
+        supply("input", fields_of(try_parse_json(joined).value_or(nullptr)));
       if (!is_mcp) supply("caller", {{"type", "direct"}});
       if (!has_field(block, "caller")) block.erase("caller");
     } else if (type == "text") {

@@ -10,7 +10,8 @@ Reply json_reply(std::string body, int status) {
 }
 
 Reply stream_reply(std::string body) {
-  static const Headers headers{{"content-type", std::string(k_stream_content_type)}, {"cache-control", "no-cache"}};
+  static const Headers headers{{"content-type", std::string(k_stream_content_type)},
+                               {"cache-control", "no-cache"}};
   return {200, headers, std::move(body)};
 }
 
@@ -58,8 +59,9 @@ Reply error_reply(int status, std::string_view message, const Json& details,
 }
 
 const Reply& threads_unsupported_reply() {
-  static const Reply reply = error_reply(400, "This request cannot use a thread. Send the whole conversation.",
-                     {{"error_code", "thread_unsupported_request"}});
+  static const Reply reply =
+      error_reply(400, "This request cannot use a thread. Send the whole conversation.",
+                  {{"error_code", "thread_unsupported_request"}});
   return reply;
 }
 

@@ -158,8 +158,9 @@ ThreadLink::~ThreadLink() {
 Request::Request(Value json, const Headers& sent_headers, const Catalog& known, Endpoint route,
                  const ThreadLink* history)
     : body(json), headers(sent_headers), catalog(known), endpoint(route),
-      version(header(headers, "anthropic-version")), betas(betas_in(headers)), model_id(body["model"].text()),
-      model(catalog.model(model_id)), tool_choice(body["tool_choice"]), thinking(body["thinking"]),
+      version(header(headers, "anthropic-version")), betas(betas_in(headers)),
+      model_id(body["model"].text()), model(catalog.model(model_id)),
+      tool_choice(body["tool_choice"]), thinking(body["thinking"]),
       streams(body["stream"].is_true()) {
   std::vector<const ThreadLink*> links;
   for (const auto* link = history; link != nullptr; link = link->earlier.get())

@@ -30,7 +30,8 @@ private:
     lock.unlock();
     Connection connection(socket);
     current = &connection;
-    while (!is_over && answer_next(connection, is_over)) {}
+    while (!is_over && answer_next(connection, is_over)) {
+    }
     lock.lock();
     m_sockets.erase(socket);
     return close(socket) == 0;

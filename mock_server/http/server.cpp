@@ -8,6 +8,7 @@
 #include <sys/resource.h>
 
 #include <future>
+#include <utility>
 
 namespace rehearse {
 namespace {
@@ -84,7 +85,7 @@ public:
     configure();
     errno = 0;
     const int bound = port == 0 ? m_server.bind_to_any_port(host)
-                       : (m_server.bind_to_port(host, port) ? port : -1);
+                                : (m_server.bind_to_port(host, port) ? port : -1);
     if (bound < 0) {
       throw InputError("cannot listen on {} port {}: {}", host, port,
                        errno == EADDRINUSE
@@ -102,7 +103,8 @@ public:
     m_server.break_connections();
     // It cannot be stopped before it has started.
     while (!m_server.is_running() &&
-           m_listening.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) {}
+           m_listening.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) {
+    }
     m_server.stop();
     m_listening.wait();
   }
@@ -153,9 +155,11 @@ private:
       out.set_chunked_content_provider(
           std::string(header(response.headers, "content-type")),
           [stream = std::move(response.stream)](size_t, httplib::DataSink& sink) {
-            const bool whole = stream({[&](std::string_view chunk) {
-              return chunk.empty() || sink.write(chunk.data(), chunk.size());
-            }, [](auto time) { return ConnectionServer::current->sleep_until(time); }});
+            const bool whole =
+                stream({[&](std::string_view chunk) {
+                          return chunk.empty() || sink.write(chunk.data(), chunk.size());
+                        },
+                        [](auto time) { return ConnectionServer::current->sleep_until(time); }});
             if (whole) sink.done();
             return whole;
           });

@@ -27,7 +27,8 @@ public:
 
   /// Lets a later request continue from this reply, which may have been read already.
   void remember(const Admission& admission, const auto& reply) {
-    m_threads.remember(api_key(admission.request->headers), admission.history, admission.document, reply);
+    m_threads.remember(api_key(admission.request->headers), admission.history, admission.document,
+                       reply);
   }
 
   /// Turns the failures of allowed rules into warnings.

@@ -173,7 +173,8 @@ private:
                          m_results[0]->json["is_error"].is_true() ? "failed" : "returned",
                          clip(result_text(*m_results[0]), 200));
     }
-    return concat({"This is a generated reply from a mock of the API. You wrote: \"", clip(m_prompt, 200), "\""});
+    return concat({"This is a generated reply from a mock of the API. You wrote: \"",
+                   clip(m_prompt, 200), "\""});
   }
 
   std::string apply_stop_sequences(const std::string& reply) {
@@ -258,7 +259,8 @@ Reply token_count_reply(const Request& request) {
 Reply generate_reply(const Request& request, const ReplyContext& context) {
   Generator generator(request, context.seed);
   generator.compose();
-  const Json content = complete_content(std::move(generator.content), context.seed, reply_binding(request));
+  const Json content =
+      complete_content(std::move(generator.content), context.seed, reply_binding(request));
   const size_t tokens =
       generator.stop_reason == "max_tokens"
           ? static_cast<size_t>(std::max(0.0, request.body["max_tokens"].number()))

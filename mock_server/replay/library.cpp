@@ -170,7 +170,8 @@ Library::Matches Library::find_redacted(const Request& request) const {
       continue;
     }
     if (sent.is_null()) sent = conversation_json(request);
-    if (!first_difference(playable->redacted, sent, {.wildcard = k_redacted})) matches.push_back(playable);
+    if (!first_difference(playable->redacted, sent, {.wildcard = k_redacted}))
+      matches.push_back(playable);
   }
   return matches;
 }

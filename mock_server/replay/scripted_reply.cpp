@@ -84,8 +84,7 @@ ScriptedReply::ScriptedReply(const DataFile& file, const std::string& path)
   Reply trial;
   if (is_composed) {
     read_content(file, path);
-    if (has_field(m_spec, "cut"))
-      trial = write_reply(complete_content(m_content, 0), {}, true);
+    if (has_field(m_spec, "cut")) trial = write_reply(complete_content(m_content, 0), {}, true);
   } else {
     trial = fixed_reply(file, path, m_spec);
     m_calls_tools = usual_stop_reason(read_reply(trial).content()) == "tool_use";
@@ -151,7 +150,8 @@ Reply ScriptedReply::compose(const Request& request, const ReplyContext& context
     content = search_tools(request, *searcher, text_of(m_spec, "search"), context.seed);
   }
   content.insert(content.end(), m_content.begin(), m_content.end());
-  return write_reply(complete_content(std::move(content), context.seed, reply_binding(request)), envelope, request.streams);
+  return write_reply(complete_content(std::move(content), context.seed, reply_binding(request)),
+                     envelope, request.streams);
 }
 
 std::shared_ptr<const Reply> ScriptedReply::render(const Request& request,

@@ -108,7 +108,8 @@ std::shared_ptr<const WordIndex> index_of(const std::vector<const Tool*>& tools)
   static Memo<WordIndex> indexes(size_t{16} << 20U);
   uint64_t key = 0;
   for (const Tool* tool : tools) key = mix(key, tool->fingerprint().hash);
-  return indexes.get(key, [&] { return WordIndex(tools); }, std::mem_fn(&WordIndex::weight));
+  return indexes.get(
+      key, [&] { return WordIndex(tools); }, std::mem_fn(&WordIndex::weight));
 }
 
 Json search_error(std::string_view message) {

@@ -21,7 +21,8 @@ std::shared_ptr<const ThreadLink> ThreadStore::find(std::string_view key, Value 
 
 void ThreadStore::remember(std::string_view key, std::shared_ptr<const ThreadLink> earlier,
                            std::shared_ptr<const Document> request, const Reply& reply) {
-  if (request->root()["thread"]) remember(key, std::move(earlier), std::move(request), read_reply(reply));
+  if (request->root()["thread"])
+    remember(key, std::move(earlier), std::move(request), read_reply(reply));
 }
 
 void ThreadStore::remember(std::string_view key, std::shared_ptr<const ThreadLink> earlier,

@@ -61,7 +61,8 @@ void check_headers(const Headers& headers, const Catalog& catalog, Review& revie
   }
   for (const auto beta : betas_in(headers)) {
     if (catalog.knows_beta(beta)) continue;
-    review.say(k_unknown_beta, "anthropic-beta", "Unexpected value(s) `{}` for the `anthropic-beta` header.", beta);
+    review.say(k_unknown_beta, "anthropic-beta",
+               "Unexpected value(s) `{}` for the `anthropic-beta` header.", beta);
   }
 }
 

@@ -21,7 +21,8 @@ std::shared_ptr<const std::vector<std::string>> example_faults(const Tool& tool)
       faults.push_back(schema_violation(tool.json["input_schema"], example));
     return faults;
   };
-  return known.get(tool.fingerprint().hash, validate, [](const auto& faults) { return 300 * faults.size(); });
+  return known.get(tool.fingerprint().hash, validate,
+                   [](const auto& faults) { return 300 * faults.size(); });
 }
 
 } // namespace

@@ -30,7 +30,6 @@ public:
     m_responder.set_library(std::move(library));
   }
 
-
 private:
   /// These leave `entry.answer` without a reply if the request should go upstream.
   void answer_conversation(const HttpRequest& request, Endpoint endpoint, JournalEntry& entry);

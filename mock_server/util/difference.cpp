@@ -42,7 +42,8 @@ std::optional<Difference> field_difference(const Json& expected, const Json& act
   // The usual case needs no index.
   if (std::ranges::equal(fields_of(expected), fields_of(actual), {}, name_of, name_of)) {
     for (auto other = fields_of(actual).begin(); const auto& [key, value] : fields_of(expected)) {
-      if (auto difference = below(key, first_difference(value, other++->second, how))) return difference;
+      if (auto difference = below(key, first_difference(value, other++->second, how)))
+        return difference;
     }
     return std::nullopt;
   }

@@ -12,8 +12,8 @@
 namespace rehearse {
 namespace {
 
-/// Buffers of `smallest` bytes and more are reused last in, first out, so that they are still in the
-/// processor's cache and there are only as many as there are parses under way.
+/// Buffers of `smallest` bytes and more are reused last in, first out, so that they are still in
+/// the processor's cache and there are only as many as there are parses under way.
 template <typename Buffer, size_t smallest>
 class BufferPool {
 public:

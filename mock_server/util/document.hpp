@@ -60,7 +60,9 @@ private:
   };
   static const StandIns k_stand_ins;
 
-  [[gnu::always_inline]] bool is_big_number() const { return text().starts_with(k_big_number_mark); }
+  [[gnu::always_inline]] bool is_big_number() const {
+    return text().starts_with(k_big_number_mark);
+  }
 
   simdjson::dom::element m_element;
 };

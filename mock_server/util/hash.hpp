@@ -8,7 +8,6 @@ namespace rehearse {
 /// XXH3, which is the same on every machine.
 uint64_t hash_bytes(std::string_view bytes);
 
-
 /// Combines two hashes. Their order matters.
 constexpr uint64_t mix(uint64_t a, uint64_t b) {
   uint64_t x = (a ^ (a >> 29U)) * 0x9E3779B97F4A7C15U + b + 1;

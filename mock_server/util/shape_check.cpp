@@ -88,7 +88,8 @@ public:
 
   [[gnu::always_inline]] void check(const Shape& given, Value value, const Step* at) {
     const Shape* fitting = shape_for(given, value);
-    if (fitting == nullptr) return add(at, Kind::invalid, "Input should be a valid {}", type_name(given));
+    if (fitting == nullptr)
+      return add(at, Kind::invalid, "Input should be a valid {}", type_name(given));
     const Shape& shape = *fitting;
     switch (shape.kind) {
     case Shape::Kind::string:
@@ -110,7 +111,8 @@ private:
   bool is_full() const { return faults.size() >= 100; }
 
   template <typename... Args>
-  [[gnu::cold, gnu::noinline]] void add(const Step* at, Kind kind, fmt::format_string<Args...> format, Args... args) {
+  [[gnu::cold, gnu::noinline]] void add(const Step* at, Kind kind,
+                                        fmt::format_string<Args...> format, Args... args) {
     add(at, fmt::vformat(format, fmt::make_format_args(args...)), kind, {});
   }
 
@@ -135,11 +137,13 @@ private:
   }
 
   /// The API names a missing field before a stray one, so these go in at `first_fault`.
-  [[gnu::cold]] void add_missing_fields(const Shape& shape, Value value, const Step* at, size_t first_fault) {
+  [[gnu::cold]] void add_missing_fields(const Shape& shape, Value value, const Step* at,
+                                        size_t first_fault) {
     const auto others = static_cast<long>(faults.size());
     for (const auto& field : shape.fields) {
       const Step step{at, field.name};
-      if (field.required && !field.nullable && !value[field.name]) add(&step, Kind::invalid, "Field required");
+      if (field.required && !field.nullable && !value[field.name])
+        add(&step, Kind::invalid, "Field required");
     }
     std::rotate(faults.begin() + static_cast<long>(first_fault), faults.begin() + others,
                 faults.end());
@@ -158,7 +162,8 @@ private:
     if (!shape.words.empty() && !has(shape.words, text)) {
       add_unknown_word(shape, text, at);
     } else if (shape.pattern && !matches_pattern(shape, text)) {
-      add(at, Kind::invalid, "String should match pattern '{}'", std::string_view(shape.pattern->pattern()));
+      add(at, Kind::invalid, "String should match pattern '{}'",
+          std::string_view(shape.pattern->pattern()));
     } else if (static_cast<double>(text.size()) < shape.min) {
       add(at, Kind::invalid, "String should have at least {} character", shape.min);
     } else if (static_cast<double>(text.size()) > shape.max &&
@@ -208,7 +213,8 @@ private:
         add(&step, Kind::null_field, "Input should be a valid {}", type_name(*field->shape));
       }
     }
-    if (std::popcount(seen) != shape.required_count) add_missing_fields(shape, value, at, first_fault);
+    if (std::popcount(seen) != shape.required_count)
+      add_missing_fields(shape, value, at, first_fault);
   }
 
   void check_union(const Shape& shape, Value value, const Step* at) {

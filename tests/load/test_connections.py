@@ -1,5 +1,6 @@
 """Slow, idle and vanishing clients hold up no other request."""
 
+import http.client
 import resource
 import socket
 import struct
@@ -86,6 +87,15 @@ def test_requests_that_arrive_in_one_piece_are_each_answered(serve):
         get = b"GET /v1/models HTTP/1.1\r\nx-api-key: dummy\r\nanthropic-version: 2023-06-01\r\n"
         connection.sendall((get + b"\r\n") * 2 + get + b"connection: close\r\n\r\n")
         assert connection.makefile("rb").read().count(b"HTTP/1.1 200 OK") == 3
+
+
+def test_a_refusal_leaves_the_connection_open(serve):
+    connection = http.client.HTTPConnection("127.0.0.1", serve().port, timeout=PATIENCE)
+    for _ in range(2):
+        connection.request("POST", "/v1/messages", "{}", {"x-api-key": "dummy"})
+        with connection.getresponse() as response:
+            assert response.status == 400 and response.read() and not response.will_close
+    connection.close()
 
 
 def test_garbage_ends_only_its_own_connection(serve):

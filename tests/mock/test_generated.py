@@ -53,6 +53,13 @@ def test_tool_choice_and_the_user_s_words_pick_the_tool(serve, words, choice, ca
     assert reply["stop_reason"] == ("tool_use" if called else "end_turn")
 
 
+def test_examples_are_judged_anew_when_they_change(serve):
+    mock = serve()
+    for city, status in [("Oslo", 200), (1, 400)] * 2:
+        tools = [WEATHER | {"input_examples": [{"city": city}]}]
+        assert mock.send(message(tools=tools)).status == status
+
+
 def test_the_first_input_example_is_used(serve):
     tools = [WEATHER | {"input_examples": [{"city": "Tromsø"}, {"city": "Oslo"}]}]
     assert calls_in(serve().send(message("Weather?", tools=tools)).json)[0]["input"] == {

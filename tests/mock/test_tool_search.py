@@ -46,6 +46,13 @@ def test_a_search_finds_loads_and_calls(serve, searcher, words, names):
         assert set(mock.journal()[1]["visible_tools"]) == {searcher["name"], *names}
 
 
+def test_a_search_reads_the_tools_of_its_own_request(serve):
+    mock = serve()
+    for first, second, name in [("Rain.", "Sun.", "one"), ("Sun.", "Rain.", "two")] * 2:
+        tools = [tool("one", first, defer_loading=True), tool("two", second, defer_loading=True)]
+        assert found(mock.send(message("Rain?", tools=[BM25, *tools])).json) == [name]
+
+
 def test_a_search_gives_five_tools_at_most(serve):
     tools = [tool(f"rain_{number}", defer_loading=True) for number in range(9)]
     assert len(found(serve().send(message("Rain?", tools=[BM25, *tools])).json)) == 5
