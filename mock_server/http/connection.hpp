@@ -7,12 +7,6 @@ namespace rehearse {
 
 /// An accepted socket, as cpp-httplib reads and writes it. Its own stream polls before every call,
 /// and is made anew for each request. This one blocks, within the socket's time limits.
-///
-/// Our two versions of cpp-httplib declare different virtual functions, so some lack `override`.
-#pragma GCC diagnostic push
-#ifdef __clang__
-#pragma GCC diagnostic ignored "-Winconsistent-missing-override"
-#endif
 class Connection final : public httplib::Stream {
 public:
   explicit Connection(int socket) : m_socket(socket) {
@@ -25,21 +19,14 @@ public:
     m_peer = host.data();
   }
 
-  /// The latest request was read to its end, so another can follow it.
-  bool is_in_step = false;
+  /// Another request may follow the latest, whatever its status.
+  bool stays_open = false;
 
   const std::string& peer() const { return m_peer; }
 
-  ssize_t read(char* out, size_t size) override {
-    if (size != 1 || m_unread.empty()) return read_many(out, size);
-    // The head is read byte by byte.
-    *out = m_unread[0];
-    m_unread.remove_prefix(1);
-    return 1;
-  }
-
-  ssize_t write(const char* data, size_t size) override {
-    return TEMP_FAILURE_RETRY(send(m_socket, data, size, MSG_NOSIGNAL));
+  /// Some clients send a line end after the body.
+  void skip_line_ends() {
+    m_unread.remove_prefix(std::min(m_unread.find_first_not_of("\r\n"), m_unread.size()));
   }
 
   /// False, at once, if the client goes or the connection is broken first.
@@ -53,16 +40,28 @@ public:
     return true;
   }
 
-  int socket() const override { return m_socket; }
-  void get_remote_ip_and_port(std::string&, int&) const override {}
-  void get_local_ip_and_port(std::string&, int&) const override {}
-  bool is_readable() const override { return true; }
-  // NOLINTBEGIN
+  // NOLINTBEGIN(modernize-use-override): our two versions of cpp-httplib declare different ones.
+  ssize_t read(char* out, size_t size) {
+    if (size != 1 || m_unread.empty()) return read_many(out, size);
+    // The head is read byte by byte.
+    *out = m_unread[0];
+    m_unread.remove_prefix(1);
+    return 1;
+  }
+
+  ssize_t write(const char* data, size_t size) {
+    return TEMP_FAILURE_RETRY(send(m_socket, data, size, MSG_NOSIGNAL));
+  }
+
+  int socket() const { return m_socket; }
+  void get_remote_ip_and_port(std::string&, int&) const {}
+  void get_local_ip_and_port(std::string&, int&) const {}
+  bool is_readable() const { return true; }
   bool is_writable() const { return true; }
   bool wait_readable() const { return true; }
   bool wait_writable() const { return true; }
   time_t duration() const { return 0; }
-  // NOLINTEND
+  // NOLINTEND(modernize-use-override)
 
 private:
   [[gnu::noinline]] ssize_t read_many(char* out, size_t size) {
@@ -86,6 +85,5 @@ private:
   std::array<char, 4096> m_buffer{};
   std::string_view m_unread;
 };
-#pragma GCC diagnostic pop
 
 } // namespace rehearse

@@ -30,8 +30,7 @@ private:
     lock.unlock();
     Connection connection(socket);
     current = &connection;
-    while (!is_over && answer_next(connection, is_over)) {
-    }
+    while (!is_over && answer_next(connection, is_over)) connection.skip_line_ends();
     lock.lock();
     m_sockets.erase(socket);
     return close(socket) == 0;

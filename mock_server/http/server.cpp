@@ -70,7 +70,7 @@ void read_body(HttpRequest& request, const httplib::ContentReader& reader) {
 /// advice to close the connection after every error.
 void mend_headers(const httplib::Request& request, httplib::Response& response) {
   if (response.has_header("Transfer-Encoding")) response.headers.erase("Content-Length");
-  if (std::exchange(ConnectionServer::current->is_in_step, false) && response.status >= 400 &&
+  if (std::exchange(ConnectionServer::current->stays_open, false) && response.status >= 400 &&
       request.get_header_value("Connection") != "close") {
     response.headers.erase("Connection");
   }
@@ -147,9 +147,10 @@ private:
     // Or cpp-httplib would slice what must go out byte for byte.
     original.ranges.clear();
     if (reader != nullptr) read_body(request, *reader);
-    ConnectionServer::current->is_in_step = request.fault == HttpRequest::Fault::none;
 
     HttpResponse response = m_handler(request);
+    ConnectionServer::current->stays_open =
+        request.fault == HttpRequest::Fault::none && header(response.headers, "connection").empty();
     out.status = response.status;
     if (response.stream) {
       out.set_chunked_content_provider(

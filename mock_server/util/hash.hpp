@@ -1,12 +1,17 @@
 #pragma once
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 #include <cstdint>
 #include <string_view>
 
 namespace rehearse {
 
 /// XXH3, which is the same on every machine.
-uint64_t hash_bytes(std::string_view bytes);
+inline uint64_t hash_bytes(std::string_view bytes) {
+  return XXH3_64bits(bytes.data(), bytes.size());
+}
 
 /// Combines two hashes. Their order matters.
 constexpr uint64_t mix(uint64_t a, uint64_t b) {

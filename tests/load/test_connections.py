@@ -1,6 +1,7 @@
 """Slow, idle and vanishing clients hold up no other request."""
 
 import http.client
+import re
 import resource
 import socket
 import struct
@@ -85,8 +86,8 @@ def test_clients_that_drop_in_mid_stream_leave_nothing_behind(serve, pace):
 def test_requests_that_arrive_in_one_piece_are_each_answered(serve):
     with connect(serve().port) as connection:
         get = b"GET /v1/models HTTP/1.1\r\nx-api-key: dummy\r\nanthropic-version: 2023-06-01\r\n"
-        connection.sendall((get + b"\r\n") * 2 + get + b"connection: close\r\n\r\n")
-        assert connection.makefile("rb").read().count(b"HTTP/1.1 200 OK") == 3
+        connection.sendall(get + b"\r\n" + get + b"\r\n\r\n" + get + b"connection: close\r\n\r\n")
+        assert re.findall(rb"HTTP/1.1 (\d+)", connection.makefile("rb").read()) == [b"200"] * 3
 
 
 def test_a_refusal_leaves_the_connection_open(serve):
@@ -96,6 +97,12 @@ def test_a_refusal_leaves_the_connection_open(serve):
         with connection.getresponse() as response:
             assert response.status == 400 and response.read() and not response.will_close
     connection.close()
+
+
+def test_a_stub_may_ask_to_close_the_connection(serve, tmp_path):
+    reply = {"error": {"status": 529}, "headers": {"connection": "close"}}
+    mock = serve(write(tmp_path / "stubs.json", {"stubs": [{"reply": reply}]}))
+    assert "close" in mock.send(message()).headers["connection"]
 
 
 def test_garbage_ends_only_its_own_connection(serve):
