@@ -48,7 +48,7 @@ std::string block_json(const Json& block,
       add(key, change->second);
       changes.erase(change);
     } else if (key != "stream") {
-      add(key, dump(value));
+      add(key, value.is_string() ? json_string(text_of(value)) : dump(value));
     }
   }
   for (const auto& [key, json] : changes) add(key, json);
@@ -263,7 +263,7 @@ Json complete_content(Json content, uint64_t seed, uint64_t binding) {
                                                 : "srvtoolu_",
                            seed));
       if (!block.contains("input"))
-        supply("input", fields_of(try_parse_json(joined).value_or(nullptr)));
+        block["input"] = fields_of(try_parse_json(joined).value_or(nullptr));
       if (!is_mcp) supply("caller", {{"type", "direct"}});
       if (!has_field(block, "caller")) block.erase("caller");
     } else if (type == "text") {

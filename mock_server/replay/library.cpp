@@ -136,8 +136,8 @@ const Stub* Library::find_stub(const Request& request) const {
 
 Library::Matches Library::find(const Request& request, uint64_t conversation) const {
   if (m_index.empty()) return {};
-  const auto found = m_index.find(conversation_key(request.endpoint, conversation));
-  Matches matches = found == m_index.end() ? find_cleaned(request) : found->second;
+  Matches matches = with_key(conversation_key(request.endpoint, conversation));
+  if (matches.empty()) matches = find_cleaned(request);
   if (matches.empty()) matches = find_redacted(request);
   if (matches.size() < 2) return matches;
   const uint64_t settings = settings_hash(request);
@@ -154,8 +154,7 @@ Library::Matches Library::find_cleaned(const Request& request) const {
   if (!redactor.redact(cleaned)) return {};
   const Document document(dump(cleaned));
   const Request stand_in(document.root(), request.headers, request.catalog, request.endpoint);
-  const auto found = m_index.find(conversation_key(request.endpoint, conversation_hash(stand_in)));
-  return found == m_index.end() ? Matches() : found->second;
+  return with_key(conversation_key(request.endpoint, conversation_hash(stand_in)));
 }
 
 /// A redaction in a recording stands for any text.
@@ -176,8 +175,8 @@ Library::Matches Library::find_redacted(const Request& request) const {
   return matches;
 }
 
-Library::Matches Library::find(const RecordedRequest& request) const {
-  const auto found = m_index.find(route_key(request));
+Library::Matches Library::with_key(uint64_t key) const {
+  const auto found = m_index.find(key);
   return found == m_index.end() ? Matches() : found->second;
 }
 

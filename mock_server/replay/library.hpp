@@ -53,8 +53,8 @@ public:
   /// The recordings of this request, in order. `conversation` is its `conversation_hash`.
   Matches find(const Request& request, uint64_t conversation) const;
 
-  /// The same, for a route that takes no conversation.
-  Matches find(const RecordedRequest& request) const;
+  /// The recordings with this key, such as a `route_key`, in order.
+  Matches with_key(uint64_t key) const;
 
   /// Exchanges that were recorded without their request.
   const Matches& unkeyed() const { return m_unkeyed; }

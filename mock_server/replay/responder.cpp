@@ -90,7 +90,8 @@ Answer Responder::compose(const Request& request, uint64_t conversation, const S
 }
 
 Answer Responder::replay(const RecordedRequest& request) {
-  return next_of(library()->find(request), route_key(request), {api_key(request.headers)});
+  const uint64_t route = route_key(request);
+  return next_of(library()->with_key(route), route, {api_key(request.headers)});
 }
 
 Answer Responder::next_of(const Library::Matches& matches, uint64_t asked, Visit visit) {

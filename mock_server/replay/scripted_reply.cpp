@@ -118,7 +118,7 @@ void ScriptedReply::read_content(const DataFile& file, const std::string& path) 
       file.fail(here, "a text block needs text, in quotes if it looks like a number");
     }
   }
-  if (has_field(m_spec, "text")) m_content.push_back({{"type", "text"}, {"text", m_spec["text"]}});
+  if (has_field(m_spec, "text")) m_content.push_back(text_block(text_of(m_spec, "text")));
   for (const Json& call : items_of(m_spec, "calls")) {
     m_content.push_back(
         {{"type", "tool_use"}, {"name", call["name"]}, {"input", fields_of(get(call, "input"))}});

@@ -49,12 +49,11 @@ Json parse_json(std::string_view text, std::string_view name, size_t first_line)
 }
 
 std::string json_string(std::string_view text) {
+  // A serializer costs more to set up than a short string does to write.
   return needs_no_escape(text) ? concat({"\"", text, "\""}) : dump(text);
 }
 
 std::string dump(const Json& json, int indent) {
-  // A serializer costs more to set up than a short string does to write.
-  if (json.is_string() && needs_no_escape(text_of(json))) return json_string(text_of(json));
   std::string text = json.dump(indent, ' ', false, Json::error_handler_t::replace);
   if (contains(text, k_big_number_mark)) {
     static const RE2 marked(fmt::format(

@@ -3,6 +3,7 @@
 #include "harness/reference/code_mode/dispatcher.hpp"
 #include "harness/reference/code_mode/launch.hpp"
 #include "harness/reference/conversation.hpp"
+#include "mock_server/api/message_writer.hpp"
 
 #include <fmt/format.h>
 
@@ -23,10 +24,6 @@ Json first_request(const Machine& machine, bool code_mode) {
   Json request = machine.request();
   if (code_mode) request["tools"].push_back(parse_json(k_repl_tool, "the REPL tool"));
   return request;
-}
-
-Json text_block(std::string_view text) {
-  return {{"type", "text"}, {"text", text}};
 }
 
 /// The conversation: the model's turns, and what the user does between them.
