@@ -27,7 +27,8 @@ function(add_folders target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   foreach(folder IN LISTS ARGN)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    string(MAKE_C_IDENTIFIER ${folder} group)
+    string(REPLACE ${PROJECT_SOURCE_DIR}/ "" group ${folder})
+    string(MAKE_C_IDENTIFIER ${group} group)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     target_sources(${target} PRIVATE ${sources})
   endforeach()
@@ -40,17 +41,27 @@ embed_files(${PROJECT_BINARY_DIR}/embedded.cpp
 # Object libraries, because rules enter themselves in a table and nothing else names some of them.
 add_library(mock_server OBJECT ${PROJECT_BINARY_DIR}/embedded.cpp)
 add_folders(mock_server mock_server/util mock_server/api mock_server/rules mock_server/recording
-            mock_server/replay mock_server/service mock_server/http)
+            mock_server/replay mock_server/service)
 target_include_directories(mock_server PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(mock_server SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
 target_link_libraries(mock_server
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson PkgConfig::small_libraries
          Threads::Threads
-  PRIVATE http_library OpenSSL::SSL)
+  PRIVATE OpenSSL::SSL)
+
+# add_http_layer(TARGET LIBRARY) builds the only code that includes cpp-httplib, on one version of it.
+function(add_http_layer target library)
+  add_library(${target} OBJECT)
+  add_folders(${target} ${PROJECT_SOURCE_DIR}/mock_server/http)
+  target_link_libraries(${target} PRIVATE mock_server ${library} OpenSSL::SSL)
+endfunction()
+add_http_layer(http http_library)
 
 # A unit is large enough to use up GCC's allowance for inlining before it reaches the hot loops.
-target_compile_options(mock_server PRIVATE
-  $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=inline-unit-growth=300 --param=max-inline-insns-auto=40>)
+foreach(target mock_server http)
+  target_compile_options(${target} PRIVATE
+    $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=inline-unit-growth=300 --param=max-inline-insns-auto=40>)
+endforeach()
 
 add_library(harness OBJECT)
 add_folders(harness harness/host_script harness/scenario harness/checks harness/code_mode
@@ -62,10 +73,13 @@ if(TARGET quickjs)
 endif()
 target_compile_definitions(harness PRIVATE REHEARSE_HAS_QUICKJS=$<TARGET_EXISTS:quickjs>)
 
+add_library(cli OBJECT)
+add_folders(cli harness/cli)
+target_link_libraries(cli PRIVATE harness CLI11::CLI11)
+target_compile_definitions(cli PRIVATE REHEARSE_VERSION="${PROJECT_VERSION}")
+
 add_executable(rehearse)
-add_folders(rehearse harness/cli)
-target_link_libraries(rehearse PRIVATE harness mock_server CLI11::CLI11)
-target_compile_definitions(rehearse PRIVATE REHEARSE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(rehearse PRIVATE cli harness mock_server http)
 
 # The journal frees on one thread what another allocated, which glibc's malloc does slowly.
 # Sanitizers bring an allocator of their own.

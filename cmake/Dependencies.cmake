@@ -15,8 +15,10 @@ pkg_check_modules(
 
 pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)
 
-add_library(http_library INTERFACE)
+# The pinned cpp-httplib is the one that we ship. Without it, the system's is used.
+pkg_check_modules(system_httplib IMPORTED_TARGET cpp-httplib)
 find_path(HTTPLIB_INCLUDE_DIR httplib.h NO_CMAKE_SYSTEM_PATH NO_SYSTEM_ENVIRONMENT_PATH)
+add_library(http_library INTERFACE)
 if(HTTPLIB_INCLUDE_DIR)
   # Header-only, so it can be tuned to take a large body in few reads.
   target_include_directories(http_library SYSTEM INTERFACE ${HTTPLIB_INCLUDE_DIR})
@@ -24,9 +26,10 @@ if(HTTPLIB_INCLUDE_DIR)
     http_library INTERFACE
     CPPHTTPLIB_OPENSSL_SUPPORT CPPHTTPLIB_ZLIB_SUPPORT CPPHTTPLIB_BROTLI_SUPPORT
     CPPHTTPLIB_RECV_BUFSIZ=size_t\(131072\))
-else()
-  pkg_check_modules(system_httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+elseif(system_httplib_FOUND)
   target_link_libraries(http_library INTERFACE PkgConfig::system_httplib)
+else()
+  message(FATAL_ERROR "cpp-httplib was not found")
 endif()
 
 find_path(QUICKJS_INCLUDE_DIR quickjs/quickjs.h)

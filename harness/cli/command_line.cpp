@@ -5,10 +5,6 @@
 
 namespace rehearse {
 
-void log_line(std::string_view text) {
-  std::fputs(fmt::format("rehearse: {}\n", printable(clip(text, 2000))).c_str(), stderr);
-}
-
 CLI::App& CommandLine::add(const std::string& name, const std::string& summary,
                            const std::string& example, std::function<int()> action, Tail takes) {
   CLI::App& command = *app.add_subcommand(name, summary);

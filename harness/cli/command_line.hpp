@@ -1,5 +1,7 @@
 #pragma once
 
+#include "mock_server/util/log.hpp"
+
 #include <CLI/CLI.hpp>
 
 namespace rehearse {
@@ -9,9 +11,6 @@ constexpr int k_exit_bad_input = 2;
 
 /// Gives the exit code. Throws for bad input.
 int run_command_line(std::vector<std::string> arguments);
-
-/// One line on standard error, safe whatever the text holds. Thread-safe.
-void log_line(std::string_view text);
 
 /// What each command's file adds itself to.
 class CommandLine {

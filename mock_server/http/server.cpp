@@ -3,7 +3,7 @@
 #include "mock_server/http/connection_server.hpp"
 #include "mock_server/http/thread_per_connection.hpp"
 #include "mock_server/util/error.hpp"
-#include "mock_server/util/text.hpp"
+#include "mock_server/util/log.hpp"
 
 #include <sys/resource.h>
 
@@ -42,9 +42,13 @@ Headers take_headers(httplib::Headers& given) {
   return headers;
 }
 
+bool declares_body(const Headers& headers) {
+  return !header(headers, "content-length").empty() ||
+         !header(headers, "transfer-encoding").empty();
+}
+
 void read_body(HttpRequest& request, const httplib::ContentReader& reader) {
   const std::string declared(header(request.headers, "content-length"));
-  if (declared.empty() && header(request.headers, "transfer-encoding").empty()) return;
   const size_t limit = k_max_body_bytes * (request.path().ends_with("/batches") ? 2 : 1);
   const size_t size = std::strtoull(declared.c_str(), nullptr, 10);
   if (size > limit) {
@@ -74,6 +78,17 @@ void mend_headers(const httplib::Request& request, httplib::Response& response) 
       request.get_header_value("Connection") != "close") {
     response.headers.erase("Connection");
   }
+}
+
+void report_exception(const httplib::Request& request, httplib::Response& response,
+                      const std::exception_ptr& thrown) {
+  try {
+    std::rethrow_exception(thrown);
+  } catch (const std::exception& error) {
+    log_line(fmt::format("a fault of ours broke off {} {}: {}", request.method,
+                         path_of(request.target), error.what()));
+  }
+  response.status = 500;
 }
 
 } // namespace
@@ -127,6 +142,7 @@ private:
       m_listener = socket;
     });
     m_server.set_post_routing_handler(mend_headers);
+    m_server.set_exception_handler(report_exception);
     const httplib::Server::Handler plain = [this](const auto& request, auto& response) {
       serve(request, response, nullptr);
     };
@@ -146,11 +162,17 @@ private:
     request.headers = take_headers(original.headers);
     // Or cpp-httplib would slice what must go out byte for byte.
     original.ranges.clear();
-    if (reader != nullptr) read_body(request, *reader);
+    if (!declares_body(request.headers)) {
+      // Or cpp-httplib would take all that follows on the connection for this request's body.
+      original.set_header("Content-Length", "0");
+    } else if (reader != nullptr) {
+      read_body(request, *reader);
+    }
+    const bool was_read = request.fault == HttpRequest::Fault::none;
 
     HttpResponse response = m_handler(request);
     ConnectionServer::current->stays_open =
-        request.fault == HttpRequest::Fault::none && header(response.headers, "connection").empty();
+        was_read && header(response.headers, "connection").empty();
     out.status = response.status;
     if (response.stream) {
       out.set_chunked_content_provider(

@@ -12,6 +12,7 @@ constexpr size_t k_max_body_bytes = size_t{128} << 20U;
 /// An HTTP server with a thread for each connection, so that a handler may block.
 class HttpServer {
 public:
+  /// It may take the request over. What it throws is logged, and answered with a 500.
   using Handler = std::function<HttpResponse(HttpRequest&)>;
 
   /// Listens at once; port 0 takes a free one. Throws InputError if it cannot.

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from support.program import message
+from support.program import HEADERS, message
 from support.traffic import said, write
 from support.wire import PATIENCE, Call, connect, request_head, wait_until
 
@@ -147,3 +147,16 @@ def test_requests_reloads_resets_and_journal_reads_run_side_by_side(serve, tmp_p
             write(path, "stubs: [{reply: Hi.}]" + "\n" * edit)
             wait_until(lambda edit=edit: mock.log.count("reloaded") > edit)
         assert len(list(outcomes)) == len(jobs)
+
+
+@pytest.mark.parametrize("method", ["DELETE", "POST", "PUT", "PATCH", "OPTIONS", "HEAD", "GET"])
+def test_a_request_without_a_length_has_no_body(serve, method):
+    connection = http.client.HTTPConnection("127.0.0.1", serve().port, timeout=10)
+    connection.putrequest(method, "/v1/messages/batches/msgbatch_1/cancel")
+    connection.endheaders()
+    connection.getresponse().read()
+    first_socket = connection.sock
+    connection.request("GET", "/v1/models", headers=HEADERS)
+    assert connection.getresponse().status == 200
+    assert connection.sock is first_socket
+    connection.close()
