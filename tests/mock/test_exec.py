@@ -71,6 +71,30 @@ def test_the_user_s_own_credentials_are_withheld():
     )
 
 
+def test_cloud_clients_are_pointed_at_the_mock():
+    platforms = ["BEDROCK", "BEDROCK_MANTLE", "VERTEX", "FOUNDRY", "AWS", "GOOGLE_CLOUD"]
+    urls = [f"ANTHROPIC_{each}_BASE_URL" for each in platforms] + [
+        "AWS_ENDPOINT_URL_BEDROCK_RUNTIME"
+    ]
+    own = {
+        "ANTHROPIC_BEDROCK_BASE_URL": "my-own-url",
+        "AWS_ENDPOINT_URL_BEDROCK_RUNTIME": "my-own-url",
+        "AWS_IGNORE_CONFIGURED_ENDPOINT_URLS": "true",
+        "AWS_BEARER_TOKEN_BEDROCK": "my-own-token-0123",
+        "ANTHROPIC_FOUNDRY_API_KEY": "my-own-key-0123",
+        "PATH": os.environ["PATH"],
+    }
+    output = rehearse("exec", "--", "env", env=own).stdout
+    given = dict(line.split("=", 1) for line in output.splitlines())
+    assert {given[name].removesuffix("/v1") for name in urls} == {given["ANTHROPIC_BASE_URL"]}
+    assert (
+        given["AWS_BEARER_TOKEN_BEDROCK"]
+        == given["ANTHROPIC_FOUNDRY_API_KEY"]
+        == given["ANTHROPIC_API_KEY"]
+    )
+    assert "my-own" not in output and given["AWS_IGNORE_CONFIGURED_ENDPOINT_URLS"] == "false"
+
+
 def test_requests_shaped_like_claude_code_s_are_served(tmp_path):
     betas = [
         "claude-code-20250219",
