@@ -22,8 +22,9 @@ struct AsFingerprint {
   static Result string(std::string_view text) { return {hash_bytes(text), text.size()}; }
   static Result scalar(Value value) {
     if (!value.text().empty() || value.is_string()) return string(value.text());
-    const auto word = value.is_true() ? 1U : value ? 2U : 3U;
-    return {mix(4, value.is_number() ? std::bit_cast<uint64_t>(value.number()) : word), 4};
+    if (!value.is_number()) return {mix(4, value.is_true() ? 1 : value ? 2 : 3), 4};
+    const auto error = static_cast<uint64_t>(value.rounding_error());
+    return {mix(4 + error, std::bit_cast<uint64_t>(value.number())), 4};
   }
   static Result array() { return {5, 0}; }
   static Result object() { return {6, 0}; }

@@ -3,6 +3,12 @@
 #include "mock_server/util/hash.hpp"
 
 namespace rehearse {
+namespace {
+
+/// What one entry of the index takes.
+constexpr size_t k_entry_bytes = 200;
+
+} // namespace
 
 std::shared_ptr<const ThreadLink> ThreadStore::find(std::string_view key, Value body) {
   const Value previous = body["thread"]["previous_message_id"];
@@ -33,15 +39,21 @@ void ThreadStore::remember(std::string_view key, std::shared_ptr<const ThreadLin
   std::erase_if(content.get_ref<Json::array_t&>(), [](const Json& block) {
     return text_of(block, "type") == "text" && text_of(block, "text").empty();
   });
-  auto link = std::make_shared<ThreadLink>(std::move(earlier), std::move(request), dump(content));
-  const size_t weight = link->weight();
+  auto* made = new ThreadLink(std::move(earlier), std::move(request), dump(content));
+  const size_t weight = made->weight() + k_entry_bytes * (1 + content.size());
+  *m_bytes += weight;
+  std::shared_ptr<const ThreadLink> link(made, [bytes = m_bytes, weight](const ThreadLink* dead) {
+    *bytes -= weight;
+    delete dead;
+  });
   const std::lock_guard lock(m_mutex);
   // Recordings that were scrubbed share message ids, so a reply is also found by each of its calls.
   const uint64_t slot = mix(hash_bytes(key), hash_bytes(text_of(read.message, "id")));
   for (const Json& block : content) {
-    if (has_field(block, "id")) m_links.put(mix(slot, hash_bytes(text_of(block, "id"))), link, 200);
+    if (has_field(block, "id")) m_links.put(mix(slot, hash_bytes(text_of(block, "id"))), link);
   }
-  m_links.put(slot, std::move(link), weight);
+  m_links.put(slot, std::move(link));
+  while (*m_bytes > m_budget && !m_links.is_empty()) m_links.drop_oldest();
 }
 
 void ThreadStore::clear() {

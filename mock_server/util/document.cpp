@@ -95,6 +95,13 @@ Document::~Document() {
   tape_pool.give_back(std::move(m_tape));
 }
 
+size_t Document::weight() const {
+  // The tape's first word holds its length. Text takes less than its size there, and numbers more.
+  const size_t tape =
+      m_error.empty() ? 8 * (m_tape->tape[0] & simdjson::internal::JSON_VALUE_MASK) : 0;
+  return m_tape->capacity() + std::max(m_tape->capacity(), tape) + 512;
+}
+
 const Value::StandIns Value::k_stand_ins = [] {
   static simdjson::dom::parser parser;
   const auto list = parser.parse(std::string("[null, [], {}]"));
@@ -118,6 +125,13 @@ bool Value::is_integer() const {
 double Value::number(double fallback) const {
   if (is_big_number()) return std::strtod(text().data() + k_big_number_mark.size(), nullptr);
   return is_number() ? m_element.get_double().value_unsafe() : fallback;
+}
+
+int64_t Value::rounding_error() const {
+  if (!m_element.is_int64() && !m_element.is_uint64()) return 0;
+  const __int128 exact = m_element.is_int64() ? __int128{m_element.get_int64().value_unsafe()}
+                                              : __int128{m_element.get_uint64().value_unsafe()};
+  return static_cast<int64_t>(exact - static_cast<__int128>(number()));
 }
 
 bool Value::names(std::string_view word) const {

@@ -36,6 +36,9 @@ public:
   }
   double number(double fallback = 0) const;
 
+  /// How far a 64-bit integer is from `number`, which rounds those past 2^53. Otherwise 0.
+  int64_t rounding_error() const;
+
   /// Not inlined: one copy of the search stays in the processor's caches between requests.
   [[gnu::noinline]] Value operator[](std::string_view key) const;
 
@@ -103,7 +106,7 @@ public:
   Value root() const { return m_root; }
 
   /// Roughly the memory that it holds.
-  size_t weight() const { return 2 * m_tape->capacity() + 512; }
+  size_t weight() const;
 
 private:
   Document(std::string_view text, size_t spare);

@@ -25,12 +25,17 @@ public:
     Entry& entry = m_entries.front();
     m_weight += weight - entry.weight;
     entry = {key, std::move(item), weight};
-    while (m_weight > m_budget && m_entries.size() > 1) {
-      m_weight -= m_entries.back().weight;
-      m_index.erase(m_entries.back().key);
-      m_entries.pop_back();
-    }
+    while (m_weight > m_budget && m_entries.size() > 1) drop_oldest();
     return entry.item;
+  }
+
+  bool is_empty() const { return m_entries.empty(); }
+
+  /// There must be one.
+  void drop_oldest() {
+    m_weight -= m_entries.back().weight;
+    m_index.erase(m_entries.back().key);
+    m_entries.pop_back();
   }
 
   void clear() {

@@ -3,6 +3,7 @@
 import http.client
 import json
 
+import pytest
 from support.program import HEADERS, message
 from support.traffic import complaint, text
 
@@ -65,3 +66,17 @@ def test_past_20_000_entries_the_oldest_prefix_is_forgotten(serve):
     assert mock.send({"requests": items}, "/v1/messages/batches").status == 200
     kept, forgotten = (mock.send(cached(number)).json["usage"] for number in (1, 0))
     assert kept["cache_read_input_tokens"] > 0 == forgotten["cache_read_input_tokens"]
+
+
+@pytest.mark.parametrize("filler", ["x" * 8 * MIB, [0] * MIB], ids=["text", "numbers"])
+def test_one_thread_cannot_outgrow_256_mib(serve, filler):
+    mock = serve("--allow", "request/unknown-field")
+    thread = {"type": "create"}
+    for turn in range(33):
+        answer = mock.send(message(str(turn), thread=thread, filler=filler))
+        if answer.status != 200:
+            break
+        thread = {"type": "continue", "previous_message_id": answer.json["id"]}
+    assert turn > 8 and b"thread_not_found" in answer.body
+    first = mock.send(message(thread={"type": "create"})).json
+    assert mock.send(message(thread=thread | {"previous_message_id": first["id"]})).status == 200

@@ -181,3 +181,14 @@ def test_a_retry_after_an_upstream_failure_goes_upstream(serve, tmp_path):
         upstream.scripts.extend([failure(529, "overloaded_error", "Busy"), plain(text("Now."))])
         mock = serve("--upstream", upstream.url, "--out", tmp_path / "new.jsonl")
         assert [mock.send(message()).status for _ in range(2)] == [529, 200]
+
+
+@pytest.mark.parametrize("number", [2**53, -(2**53) - 2, 2**63, 2**64 - 2, 2**64, 10**30])
+def test_neighbouring_integers_differ_at_any_size(serve, tmp_path, number):
+    def asking(value):
+        call = CALL | {"input": {"id": value}}
+        return continued(QUESTION, [call], [result(call)])
+
+    mock = serve(write_recording(tmp_path / "big.jsonl", exchange(asking(number), text("Found."))))
+    assert said(mock.send(asking(number))) == "Found."
+    assert f"sent {number + 1}" in complaint(mock.send(asking(number + 1)))
