@@ -22,7 +22,7 @@ void Assessor::add(Finding finding) {
 
 void Assessor::report(const Rule& rule, size_t turn, std::string message, Difference difference) {
   Finding finding(rule, std::move(difference.path), std::move(message));
-  finding.is_failure &= scenario.level == Level::must;
+  if (scenario.level == Level::should) finding.soften();
   finding.turn = turn + 1;
   finding.expected = std::move(difference.expected);
   finding.actual = std::move(difference.actual);
@@ -45,7 +45,7 @@ Assessment assess(const Scenario& scenario, const Transcript& transcript, Findin
       const bool is_blameless =
           std::ranges::count(scenario.own_warnings, finding.rule, &Finding::rule) > 0 ||
           finding.is_excused || finding.rule->name == "headers/unknown-beta";
-      if (!finding.is_failure && is_blameless) continue;
+      if (!finding.is_failure() && is_blameless) continue;
       finding.turn = request.turn + 1;
       assessor.add(std::move(finding));
     }
@@ -55,11 +55,11 @@ Assessment assess(const Scenario& scenario, const Transcript& transcript, Findin
   }
   check_outcome(assessor);
   for (Finding& finding : other_findings) {
-    finding.is_failure &= scenario.level == Level::must;
+    if (scenario.level == Level::should) finding.soften();
     assessor.add(std::move(finding));
   }
   std::ranges::stable_sort(assessor.result.findings, {}, [](const Finding& each) {
-    return std::pair(!each.is_failure, each.turn);
+    return std::pair(!each.is_failure(), each.turn);
   });
   return std::move(assessor.result);
 }

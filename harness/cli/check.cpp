@@ -3,6 +3,7 @@
 #include "harness/scenario/scenario.hpp"
 #include "mock_server/recording/recording.hpp"
 #include "mock_server/replay/gate.hpp"
+#include "mock_server/rules/review.hpp"
 #include "mock_server/util/error.hpp"
 #include "mock_server/util/text.hpp"
 
@@ -58,9 +59,9 @@ public:
 
 private:
   void print(const std::string& place, const Finding& finding) {
-    ++(finding.is_failure ? failures : warnings);
+    ++(finding.is_failure() ? failures : warnings);
     fmt::print("{}\n", printable(fmt::format("{}: {}: {}{}{} [{}]", place,
-                                             finding.is_failure ? "error" : "warning",
+                                             finding.is_failure() ? "error" : "warning",
                                              finding.message, finding.hint.empty() ? "" : "; ",
                                              finding.hint, finding.rule->name)));
   }
@@ -97,7 +98,7 @@ private:
       }
       if (!exchange.reply.is_stream()) continue;
       for (auto& [line, finding] : stream_findings(exchange.reply)) {
-        finding.is_failure &= finding.rule != &k_stream_unfinished;
+        if (finding.rule == &k_stream_unfinished) finding.soften();
         finding.hint = fmt::format("line {} of the stream", line);
         print(place, finding);
       }
@@ -122,7 +123,7 @@ private:
       for (const auto& problem : scenario.turns[i].read.problems) {
         // A scenario may break the grammar on purpose.
         Finding finding(k_stream_grammar, "", problem.cause);
-        finding.is_failure = false;
+        finding.soften();
         print(scenario.file->locate(fmt::format("turns.{}.reply", i)), finding);
       }
     }
@@ -144,7 +145,9 @@ private:
         endpoint_at("POST", text_of(file.root(), "path")).value_or(Endpoint::messages);
     const Admission admission = m_gate.admit(headers, body, endpoint);
     for (const Finding& finding : admission.findings)
-      print(file.locate(join_path(is_wrapped ? "body" : "", finding.path)), finding);
+      print(file.locate(join_path(is_wrapped ? "body" : "",
+                                  written_path(finding, admission.document->root()))),
+            finding);
   }
 
   Catalog m_catalog;

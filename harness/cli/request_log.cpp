@@ -17,9 +17,10 @@ void RequestLog::observe(const JournalEntry& entry) {
   const Finding* failure = first_failure(entry.findings);
   if (failure != nullptr && failure->rule->name != "thread/not-found") ++m_refusals;
   for (const Finding& finding : entry.findings) {
-    log(entry, fmt::format("{} {} {}: {}{}{} [{}]", finding.is_failure ? "refused" : "warning for",
-                           entry.method, entry.target, finding.message,
-                           finding.hint.empty() ? "" : "; ", finding.hint, finding.rule->name));
+    log(entry,
+        fmt::format("{} {} {}: {}{}{} [{}]", finding.is_failure() ? "refused" : "warning for",
+                    entry.method, entry.target, finding.message, finding.hint.empty() ? "" : "; ",
+                    finding.hint, finding.rule->name));
   }
   if (m_verbose && entry.answer.cache && !entry.answer.cache->miss.empty())
     log_line("cache miss: " + entry.answer.cache->miss);

@@ -54,7 +54,8 @@ public:
     for (const auto& beta : m_scenario.betas) headers.emplace_back("anthropic-beta", beta);
     const Document document(dump(json));
     Request request(document.root(), headers, Catalog::built_in());
-    const Findings findings = soften(review_request(request), m_scenario.allowed);
+    Findings findings = soften(review_request(request), m_scenario.allowed);
+    for (Finding& finding : findings) finding.path = written_path(finding, document.root());
     if (const Finding* failure = first_failure(findings)) {
       m_file.fail(join_path("request", failure->path),
                   fmt::format("the API would refuse this: {} [{}]{}{}", failure->message,

@@ -48,12 +48,18 @@ Block::Block(Value value) : json(value) {
     type = "text";
     text = value.text();
   }
+  std::string_view own_id;
+  std::string_view answered_id;
   for (const auto [key, element] : value.fields()) {
     const Value field = element;
     if (key == "type") {
       type = field.text();
-    } else if (key == "text" || key == "id" || key == "tool_use_id") {
+    } else if (key == "text") {
       text = field.text();
+    } else if (key == "id") {
+      own_id = field.text();
+    } else if (key == "tool_use_id") {
+      answered_id = field.text();
     } else if (key == "content") {
       content = field;
     } else if (key == "name") {
@@ -67,6 +73,8 @@ Block::Block(Value value) : json(value) {
     }
   }
   kind = kind_of(type);
+  const bool is_result = kind == BlockKind::tool_result || kind == BlockKind::server_result;
+  call_id = is_result ? answered_id : own_id;
 }
 
 const Fingerprint& Block::fingerprint() const {
@@ -181,6 +189,7 @@ Request::Request(Value json, const Headers& sent_headers, const Catalog& known, 
     all.blocks.insert(all.blocks.end(), earlier.blocks.begin(), earlier.blocks.end());
     all.extents.insert(all.extents.end(), earlier.extents.begin(), earlier.extents.end());
   }
+  inherited_blocks = all.blocks.size();
   all.add_those_of(body);
   blocks = std::move(all.blocks);
   turns.reserve(all.extents.size());

@@ -36,8 +36,9 @@ struct Block {
   Value json;
   std::string_view type;
   BlockKind kind = BlockKind::other;
-  /// The text of a text block; the id of a call; the id that a result answers.
   std::string_view text;
+  /// A call's own id, or that of the call that a result answers.
+  std::string_view call_id;
   Value cache_control;
   /// What a result holds.
   Value content;
@@ -143,6 +144,8 @@ public:
   /// The blocks of all turns, in order.
   std::vector<Block> blocks;
   std::vector<Turn> turns;
+  /// How many of the blocks come from a thread's history, and not from the body.
+  size_t inherited_blocks = 0;
 
   bool has_beta(std::string_view prefix) const;
   bool model_lacks(std::string_view capability) const {

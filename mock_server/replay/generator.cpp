@@ -100,11 +100,11 @@ private:
   void close_open_server_calls() {
     std::unordered_map<std::string_view, bool> answered;
     for (const Block& block : m_request.blocks) {
-      if (block.kind == BlockKind::server_result) answered[block.text] = true;
+      if (block.kind == BlockKind::server_result) answered[block.call_id] = true;
     }
     for (const Block& block : m_request.blocks) {
-      if (block.kind != BlockKind::server_call || answered[block.text]) continue;
-      content.push_back(unavailable_result(block.type, block.name, block.text));
+      if (block.kind != BlockKind::server_call || answered[block.call_id]) continue;
+      content.push_back(unavailable_result(block.type, block.name, block.call_id));
     }
   }
 

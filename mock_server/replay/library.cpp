@@ -35,7 +35,7 @@ uint64_t conversation_key(Endpoint endpoint, uint64_t conversation) {
 uint64_t outline_hash(const Request& request) {
   uint64_t hash = request.tools.size();
   for (const Block& block : request.blocks) {
-    hash = mix(hash, hash_bytes(block.kind == BlockKind::tool_use ? block.text : block.type));
+    hash = mix(hash, hash_bytes(block.kind == BlockKind::tool_use ? block.call_id : block.type));
   }
   return hash;
 }

@@ -53,7 +53,7 @@ bool meets(const Stub& stub, std::string_view key, const Json& value, const Requ
   return std::ranges::any_of(latest_results(request), [&](const Block* result) {
     if (key == "result") return contains(result_text(*result), wanted);
     return std::ranges::any_of(request.last_turn(Role::assistant).blocks, [&](const Block& call) {
-      return call.text == result->text && call.name == wanted;
+      return call.call_id == result->call_id && call.name == wanted;
     });
   });
 }

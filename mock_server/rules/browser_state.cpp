@@ -140,9 +140,10 @@ void check_browser_state(const Request& request, Review& review) {
   std::unordered_map<std::string_view, std::string_view> members;
   for (const Block& block : request.blocks) {
     if (block.kind == BlockKind::tool_use && !block.toolset.empty())
-      members[block.text] = block.name;
+      members[block.call_id] = block.name;
     if (block.kind != BlockKind::tool_result) continue;
-    check_member_result(request, block, block.toolset.empty() ? "" : members[block.text], review);
+    check_member_result(request, block, block.toolset.empty() ? "" : members[block.call_id],
+                        review);
   }
 }
 

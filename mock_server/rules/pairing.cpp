@@ -13,6 +13,15 @@ const Rule k_result_missing(
      "other content.",
      "turns: [[*call], [*text, *result]]", "turns: [[*call], [*result, *text]]"});
 
+const Rule k_call_too_early({"pairing/call-before-server-result", Level::must, Basis::observed,
+                             "https://github.com/vercel/ai/issues/13013",
+                             "No server result follows a direct client call in one turn, even if "
+                             "the reply had them in that "
+                             "order: the client moves its calls to the end. The API is also "
+                             "reported to blame the server call.",
+                             "tools: [*web], turns: [[*call, *web_call, *web_result], [*result]]",
+                             "tools: [*web], turns: [[*web_call, *web_result, *call], [*result]]"});
+
 const Rule k_result_orphan({"pairing/result-without-call", Level::must, Basis::observed,
                             k_real_traffic,
                             "A `tool_result` answers a `tool_use` of the message before. A server "
@@ -86,10 +95,12 @@ public:
     for (const Turn& turn : m_request.turns) {
       pending.swap(m_opened);
       m_opened.clear();
+      m_first_direct = nullptr;
       bool leading = turn.role == Role::user;
       for (const Block& block : turn.blocks) {
         if (block.kind == BlockKind::tool_use) open(block, turn);
         if (block.kind == BlockKind::tool_result) answer(block, turn, leading);
+        if (block.kind == BlockKind::server_result) forbid_calls_before(block);
         leading = leading && block.kind == BlockKind::tool_result;
       }
       require_answers(pending);
@@ -107,18 +118,21 @@ private:
 
   void open(const Block& block, const Turn& turn) {
     if (turn.role != Role::assistant) return;
-    const auto [entry, is_new] = m_calls.try_emplace(block.text, Call{&block, &turn});
+    const auto [entry, is_new] = m_calls.try_emplace(block.call_id, Call{&block, &turn});
     if (!is_new) {
       m_review.at(entry->second.turn == &turn ? k_id_twice : k_id_reused, m_request.path(block),
                   "`tool_use` ids must be unique");
       entry->second = {&block, &turn};
     }
     m_opened.push_back(&entry->second);
+    // The client has no say in the order of what a thread holds.
+    const bool was_sent = &block >= m_request.blocks.data() + m_request.inherited_blocks;
+    if (m_first_direct == nullptr && was_sent && !block.is_from_code()) m_first_direct = &block;
   }
 
   void answer(const Block& result, const Turn& turn, bool leading) {
     check_content(result);
-    const auto found = m_calls.find(result.text);
+    const auto found = m_calls.find(result.call_id);
     Call* call = found == m_calls.end() ? nullptr : &found->second;
     if (call == nullptr || (call->turn + 1 != &turn && call->state != Call::running)) {
       // A result that is only late is reported as missing where it should have been.
@@ -127,33 +141,49 @@ private:
           k_result_orphan, m_request.path(result),
           "unexpected `tool_use_id` found in `tool_result` blocks: {}. Each `tool_result` "
           "block must have a corresponding `tool_use` block in the previous message.",
-          result.text);
+          result.call_id);
     }
     if (call->state == Call::closed) {
       m_review.at(k_result_twice, m_request.path(result),
                   "each tool_use must have a single result. Found multiple `tool_result` blocks "
                   "with id: {}",
-                  result.text);
+                  result.call_id);
     }
     const Value status = result.json["status"];
     call->state = status.text() == "running" ? Call::running : Call::closed;
     // The API does not pair a server call's id, even when it was resent as a client call.
-    call->answered_in_place |= leading && !result.text.starts_with("srvtoolu_");
+    call->answered_in_place |= leading && !result.call_id.starts_with("srvtoolu_");
     if (status) check_status(*call->block, result);
     check_toolset_name(*call->block, result);
+  }
+
+  /// The API ends a turn at a server result, and so takes the calls before it for unanswered.
+  void forbid_calls_before(const Block& server_result) {
+    if (m_first_direct == nullptr) return;
+    Finding finding(
+        k_call_too_early, m_request.path(*m_first_direct),
+        unanswered_message(m_request.path(*m_opened[0]->turn), {m_first_direct->call_id}));
+    finding.hint = fmt::format("move the call behind the {} block", server_result.type);
+    m_review.add(std::move(finding));
+    m_first_direct = nullptr;
+  }
+
+  static std::string unanswered_message(const std::string& path,
+                                        const std::vector<std::string_view>& ids) {
+    return fmt::format(
+        "{}: `tool_use` ids were found without `tool_result` blocks immediately after: {}. Each "
+        "`tool_use` block must have a corresponding `tool_result` block in the next message.",
+        path, fmt::join(ids, ", "));
   }
 
   void require_answers(const std::vector<Call*>& calls) {
     std::vector<std::string_view> ids;
     for (const Call* call : calls) {
-      if (!call->answered_in_place) ids.push_back(call->block->text);
+      if (!call->answered_in_place) ids.push_back(call->block->call_id);
     }
     if (ids.empty()) return;
-    m_review.at(
-        k_result_missing, m_request.path(*calls[0]->turn),
-        "`tool_use` ids were found without `tool_result` blocks immediately after: {}. Each "
-        "`tool_use` block must have a corresponding `tool_result` block in the next message.",
-        fmt::join(ids, ", "));
+    const std::string path = m_request.path(*calls[0]->turn);
+    m_review.add({k_result_missing, path, unanswered_message(path, ids)});
   }
 
   void check_toolset_name(const Block& call, const Block& result) {
@@ -215,6 +245,8 @@ private:
   std::pmr::unordered_map<std::string_view, Call> m_calls{&m_memory};
   /// The calls of the turn that is being read.
   std::vector<Call*> m_opened;
+  /// The first of them that did not come from code, or null.
+  const Block* m_first_direct = nullptr;
 };
 
 } // namespace

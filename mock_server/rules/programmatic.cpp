@@ -131,18 +131,19 @@ void check_programmatic(const Request& request, Review& review) {
   std::unordered_set<std::string_view> nested;
   for (const Block& block : request.blocks) {
     if (block.kind == BlockKind::server_call) {
-      sources.insert(block.text);
-      running.insert(block.text);
+      sources.insert(block.call_id);
+      running.insert(block.call_id);
     }
-    if (block.kind == BlockKind::server_result) running.erase(block.text);
+    if (block.kind == BlockKind::server_result) running.erase(block.call_id);
     if (block.is_from_code()) {
-      if (block.kind == BlockKind::tool_use) nested.insert(block.text);
+      if (block.kind == BlockKind::tool_use) nested.insert(block.call_id);
       if (const auto source = block.caller["tool_id"].text(); !sources.contains(source)) {
         review.at(k_source_missing, request.path(block),
-                  "source tool `{}` not found for tool use block `{}`", source, block.text);
+                  "source tool `{}` not found for tool use block `{}`", source, block.call_id);
       }
     }
-    if (nested.empty() || block.kind == BlockKind::text || !nested.contains(block.text)) continue;
+    if (nested.empty() || block.kind == BlockKind::text || !nested.contains(block.call_id))
+      continue;
     if (block.cache_control) {
       review.at(k_nested_marker, request.path(block) + ".cache_control",
                 "cannot be set on a call made from code, or on its result");

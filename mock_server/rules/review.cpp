@@ -1,5 +1,7 @@
 #include "mock_server/rules/review.hpp"
 
+#include <re2/re2.h>
+
 namespace rehearse {
 
 void Review::add(Finding finding) {
@@ -28,6 +30,30 @@ Findings review_headers(const Headers& headers, const Catalog& catalog) {
   Review review;
   check_headers(headers, catalog, review);
   return std::move(review.findings);
+}
+
+std::string written_path(const Finding& finding, Value body) {
+  static const RE2 in_messages(R"(messages\.(\d+)(?:\.content\.(\d+))?(.*))");
+  size_t turn = 0;
+  std::string block;
+  std::string rest;
+  if (finding.path_form == Finding::PathForm::as_written ||
+      !RE2::FullMatch(finding.path, in_messages, &turn, &block, &rest)) {
+    return finding.path;
+  }
+  Messages messages;
+  messages.add_those_of(body);
+  const auto& extents = messages.extents;
+  size_t blocks_before = block.empty() ? 0 : std::stoul(block);
+  for (size_t index = 0, merged = 0; index < extents.size(); ++index) {
+    if (index > 0 && extents[index].role != extents[index - 1].role) ++merged;
+    if (merged != turn) continue;
+    if (block.empty()) return fmt::format("messages.{}{}", index, rest);
+    if (blocks_before < extents[index].size)
+      return fmt::format("messages.{}.content.{}{}", index, blocks_before, rest);
+    blocks_before -= extents[index].size;
+  }
+  return finding.path;
 }
 
 Reply refusal_reply(const Finding& failure) {

@@ -25,6 +25,9 @@ Finding route_is_unknown(std::string_view method, std::string_view path);
 Finding body_fault(const HttpRequest& request);
 Finding thread_is_unknown(std::string_view previous_message_id);
 
+/// Where a finding's path leads in the body as it was written, before its messages were merged.
+std::string written_path(const Finding& finding, Value body);
+
 /// The API's answer to a failure.
 Reply refusal_reply(const Finding& failure);
 

@@ -53,7 +53,8 @@ std::string_view to_string(Basis basis) {
 }
 
 Json Finding::to_json() const {
-  Json json{{"rule", rule->name}, {"severity", is_failure ? "fail" : "warn"}, {"message", message}};
+  Json json{
+      {"rule", rule->name}, {"severity", is_failure() ? "fail" : "warn"}, {"message", message}};
   if (!hint.empty()) json["hint"] = hint;
   if (turn > 0) json["turn"] = turn;
   if (!path.empty()) json["path"] = path;
@@ -65,7 +66,9 @@ Json Finding::to_json() const {
 }
 
 Findings soften(Findings findings, const std::vector<const Rule*>& allowed) {
-  for (Finding& finding : findings) finding.is_failure &= !has(allowed, finding.rule);
+  for (Finding& finding : findings) {
+    if (has(allowed, finding.rule)) finding.soften();
+  }
   return findings;
 }
 

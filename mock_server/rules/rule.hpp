@@ -50,19 +50,38 @@ const Rule& find_rule(std::string_view name);
 std::string_view to_string(Level level);
 std::string_view to_string(Basis basis);
 
+/// What a finding does to a verdict, mildest first.
+enum class Severity {
+  warn,
+  /// The case's own point could not be checked.
+  skip,
+  /// A refusal or a failure.
+  fail,
+  /// The adapter or the mock itself broke down.
+  error,
+};
+
 /// One broken rule.
 struct Finding {
   Finding(const Rule& broken, std::string where, std::string what)
-      : rule(&broken), is_failure(broken.is_binding()), path(std::move(where)),
-        message(std::move(what)) {}
+      : rule(&broken), severity(broken.is_binding() ? Severity::fail : Severity::warn),
+        path(std::move(where)), message(std::move(what)) {}
+
+  bool is_failure() const { return severity >= Severity::fail; }
+
+  /// Turns a failure into a warning.
+  void soften() {
+    if (severity == Severity::fail) severity = Severity::warn;
+  }
 
   const Rule* rule;
-  /// A refusal or a failure, as opposed to a warning.
-  bool is_failure;
+  Severity severity;
   /// It would be a refusal, but for an unknown beta that may explain it.
   bool is_excused = false;
   /// Dotted, into the request or the outcome. May be empty.
   std::string path;
+  /// Like the API, most rules count neighbouring messages of one role as one.
+  enum class PathForm { merged, as_written } path_form = PathForm::merged;
   /// For a refusal, what the API says.
   std::string message;
   /// What we know beyond that.

@@ -42,33 +42,33 @@ bool is_provided(const Request& request, const Block& call) {
 void check_server_calls(const Request& request, Review& review) {
   std::unordered_map<std::string_view, bool> has_result;
   for (const Block& block : request.blocks) {
-    if (block.kind == BlockKind::server_call) has_result[block.text] = false;
+    if (block.kind == BlockKind::server_call) has_result[block.call_id] = false;
     if (block.kind != BlockKind::server_result) continue;
-    if (!has_result.contains(block.text)) {
+    if (!has_result.contains(block.call_id)) {
       review.at(k_server_orphan, request.path(block),
                 "unexpected `tool_use_id` found in `{0}` blocks: {1}. Each `{0}` block must have a "
                 "corresponding `{2}` block before it.",
-                block.type, block.text,
+                block.type, block.call_id,
                 block.type == "mcp_tool_result" ? "mcp_tool_use" : "server_tool_use");
     }
-    has_result[block.text] = true;
+    has_result[block.call_id] = true;
   }
   if (has_result.empty()) return;
   // From the end, so that each turn is looked at once.
   bool may_be_open = true;
   for (auto turn = request.turns.rbegin(); turn != request.turns.rend(); ++turn) {
     for (const Block& block : turn->blocks) {
-      if (block.kind != BlockKind::server_call || has_result[block.text]) continue;
+      if (block.kind != BlockKind::server_call || has_result[block.call_id]) continue;
       const std::string_view name = block.type == "mcp_tool_use" ? "mcp" : block.name;
       if (!may_be_open) {
         review.at(k_server_open, request.path(*turn),
                   "`{0}` tool use with id `{1}` was found without a corresponding "
                   "`{0}_tool_result` block",
-                  name, block.text);
+                  name, block.call_id);
       } else if (!is_provided(request, block)) {
         review.at(k_server_dropped, request.path(*turn),
                   "`{0}` tool use with id `{1}` was found, but no `{0}` tool was provided", name,
-                  block.text);
+                  block.call_id);
       }
     }
     may_be_open = may_be_open && keeps_calls_open(*turn);

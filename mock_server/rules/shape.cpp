@@ -96,14 +96,16 @@ Finding body_is_not_json(std::string_view cause) {
 
 Finding route_is_unknown(std::string_view method, std::string_view path) {
   Finding finding(k_unknown_route, "", "Not found");
+  const bool is_for_cloud = path.starts_with("/model/") || contains(path, "/publishers/anthropic/");
   finding.hint =
-      path.starts_with("/v1/v1/")     ? "the base URL should not end in /v1"
+      is_for_cloud ? "the mock does not speak Bedrock's or Vertex's form of the API"
+      : path.starts_with("/v1/v1/")   ? "the base URL should not end in /v1"
       : path.starts_with("/messages") ? "this client needs /v1 at the end of its base URL"
       : path == "/v1/messages"        ? "this route takes POST"
                                : "the mock has /v1/messages, its count_tokens and batches, and "
                                  "/v1/models; other routes replay from recordings";
   // What we merely lack, the API may well have. A browser or a health check is no client either.
-  finding.is_failure = method == "POST" && path.ends_with("/messages");
+  if (method != "POST" || !(path.ends_with("/messages") || is_for_cloud)) finding.soften();
   return finding;
 }
 
@@ -135,11 +137,12 @@ void check_shape(const Request& request, Review& review) {
     Finding finding(
         rule, fault.path,
         fmt::format("{}: {}", fault.path.empty() ? "body" : fault.tagged_path, fault.message));
+    finding.path_form = Finding::PathForm::as_written;
     if (!fault.hint.empty()) finding.hint = fault.hint.substr(2);
     if (is_unknown && !std::ranges::all_of(request.betas, [&](auto beta) {
           return request.catalog.knows_beta(beta);
         })) {
-      finding.is_failure = false;
+      finding.soften();
       finding.is_excused = true;
       finding.hint = "served, because an unknown beta may explain it";
     }

@@ -99,7 +99,7 @@ Json Batches::run_item(const HttpRequest& request, Value params, Findings& findi
   if (findings.size() < 100 || first_failure(findings) == nullptr)
     findings.insert(findings.end(), own.begin(), own.end());
   if (findings.size() > 100)
-    std::erase_if(findings, [](const Finding& each) { return !each.is_failure; });
+    std::erase_if(findings, [](const Finding& each) { return !each.is_failure(); });
   if (!read.failed()) return {{"type", "succeeded"}, {"message", read.message}};
   return {{"type", "errored"},
           {"error", {{"type", "error"}, {"error", read.error}, {"request_id", nullptr}}}};

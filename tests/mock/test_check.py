@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from support.manual import example
 from support.program import ROOT, message, rehearse
 from support.traffic import CALL, continued, exchange, stream, text, tool, write, write_recording
@@ -60,3 +61,37 @@ def test_nothing_to_check_is_not_a_pass(tmp_path):
 
 def test_the_bundled_recordings_are_clean():
     assert "errors: 0, warnings: 0" in rehearse("check", ROOT / "recordings").stdout
+
+
+@pytest.mark.parametrize(
+    ("rule", "culprit"),
+    [
+        ("messages/empty-text", "{role: user, content: [{type: text, text: ''}]}"),
+        (
+            "pairing/result-without-call",
+            "{role: user, content: [{type: tool_result, tool_use_id: a}]}",
+        ),
+        (
+            "pairing/result-missing",
+            "{role: assistant, content: [{type: tool_use, id: a, name: n, input: {}}]}",
+        ),
+        ("request/unknown-field", "{role: user, content: [{type: text, text: a, colour: red}]}"),
+    ],
+)
+@pytest.mark.parametrize(
+    "form", ["model: claude-opus-5\nmax_tokens: 9", "title: T\nturns: [{reply: Hi.}]\nrequest:"]
+)
+def test_a_line_is_right_after_two_messages_of_one_role(tmp_path, rule, culprit, form):
+    plain = [
+        f"{{role: {role}, content: Hi.}}"
+        for role in ("user", "user", "assistant", "assistant", "user")
+    ]
+    indent = "  " if form.endswith(":") else ""
+    lines = [
+        *form.split("\n"),
+        indent + "messages:",
+        *(f"  - {each}" for each in [*plain, culprit, plain[0]]),
+    ]
+    done = rehearse("check", write(tmp_path / "request.yaml", "\n".join(lines)), code=None)
+    (finding,) = [line for line in (done.stdout + done.stderr).splitlines() if f"[{rule}]" in line]
+    assert f"request.yaml:{len(lines) - 1}:" in finding

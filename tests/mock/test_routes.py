@@ -163,3 +163,11 @@ def test_an_unknown_model_warns_and_is_served(serve):
     mock = serve()
     assert mock.send(message(model="claude-opus-9")).status == 200
     assert "[model/unknown]" in mock.log
+
+
+@pytest.mark.parametrize("key", ["id", "text"])
+def test_a_key_that_an_unknown_beta_may_explain_is_not_taken_for_a_call_s_id(serve, key):
+    call = {"type": "tool_use", "id": "toolu_1", "name": "look", "input": {}}
+    answer = {"type": "tool_result", "tool_use_id": "toolu_1", "content": "Seen.", key: "other"}
+    request = continued(message(), [call | {"tool_use_id": "other", "text": "other"}], [answer])
+    assert serve().send(request, headers={"anthropic-beta": "new-2099-01-01"}).status == 200
