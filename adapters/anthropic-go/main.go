@@ -1,4 +1,5 @@
-// Command adapter runs cases through the tool runner of Anthropic's Go SDK.
+// Command adapter runs cases through the tool runner of Anthropic's Go SDK, with its default
+// options.
 package main
 
 import (
@@ -109,12 +110,20 @@ func run(c testCase) object {
 			text += block.Text
 		}
 	}
-	return object{
+	outcome := object{
 		"outcome":     "completed",
 		"text":        text,
 		"stop_reason": message.StopReason,
 		"usage":       message.Usage,
 	}
+	// The SDK gives zero values for null, and these are not to be reported.
+	if message.StopSequence != "" {
+		outcome["stop_sequence"] = message.StopSequence
+	}
+	if details := message.StopDetails.RawJSON(); details != "" {
+		outcome["stop_details"] = json.RawMessage(details)
+	}
+	return outcome
 }
 
 func sdkVersion() string {

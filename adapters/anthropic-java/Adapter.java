@@ -17,7 +17,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Runs cases through the tool runner of Anthropic's Java SDK. */
+/** Runs cases through the tool runner of Anthropic's Java SDK, with its default options. */
 final class Adapter {
   private static final List<String> FEATURES =
       List.of(
@@ -106,6 +106,8 @@ final class Adapter {
             .collect(Collectors.joining());
     ObjectNode outcome = Protocol.object().put("outcome", "completed").put("text", text);
     message.stopReason().ifPresent(reason -> outcome.put("stop_reason", reason.asString()));
+    message.stopSequence().ifPresent(sequence -> outcome.put("stop_sequence", sequence));
+    message.stopDetails().ifPresent(it -> outcome.set("stop_details", SDK_JSON.valueToTree(it)));
     return outcome.set("usage", SDK_JSON.valueToTree(message.usage()));
   }
 

@@ -1,4 +1,4 @@
-"""Runs cases through the tool runner of Anthropic's Python SDK."""
+"""Runs cases through the tool runner of Anthropic's Python SDK, with its default options."""
 
 from typing import Any, cast
 
@@ -73,6 +73,8 @@ def run(case: Case) -> Json:
     return {
         "text": "".join(block.text for block in message.content if block.type == "text"),
         "stop_reason": message.stop_reason,
+        "stop_sequence": message.stop_sequence,
+        "stop_details": message.stop_details and message.stop_details.to_dict(mode="json"),
         "usage": message.usage.to_dict(mode="json"),
     }
 

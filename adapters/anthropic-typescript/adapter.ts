@@ -1,4 +1,4 @@
-// The official TypeScript SDK, through `beta.messages.toolRunner`.
+// The official TypeScript SDK, through `beta.messages.toolRunner`, with its default options.
 
 import Anthropic from "@anthropic-ai/sdk";
 import { betaTool } from "@anthropic-ai/sdk/helpers/beta/json-schema";
@@ -36,14 +36,15 @@ await serve<Request>({
       apiKey: testCase.api_key,
       maxRetries: testCase.max_retries,
     });
-    const { content, stop_reason, usage } = await client.beta.messages.toolRunner({
+    const message = await client.beta.messages.toolRunner({
       ...request,
       ...(betas.length > 0 && { betas }),
       tools: await Promise.all(request.tools.map((tool) => runnable(testCase, tool))),
       max_iterations: testCase.max_turns,
     });
+    const { content, stop_reason, stop_sequence, stop_details, usage } = message;
     const text = content.map((block) => (block.type === "text" ? block.text : "")).join("");
-    return { text, stop_reason, usage };
+    return { text, stop_reason, stop_sequence, stop_details, usage };
   },
 
   describe: (error) =>

@@ -11,9 +11,12 @@ export interface Case<Request> {
   result_url: string;
 }
 
+/** What the library tells of the last message, under the API's names. */
 export interface Completed {
   text?: string;
   stop_reason?: string | null;
+  stop_sequence?: string | null;
+  stop_details?: object | null;
   usage?: object;
 }
 
@@ -30,6 +33,8 @@ export interface Adapter<Request> {
   run(testCase: Case<Request>): Promise<Completed>;
   /** What the library's error tells of the API's. */
   describe(error: unknown): ErrorDetails;
+  /** The last message, if the library's error holds it, as one for a refusal may. */
+  lastMessage?(error: unknown): Completed | undefined;
 }
 
 let unsupportedReason: string | undefined;
@@ -73,6 +78,7 @@ export async function serve<Request>(adapter: Adapter<Request>): Promise<void> {
       (completed) => ({ outcome: "completed", ...completed }),
       (error) => ({
         outcome: "error",
+        ...adapter.lastMessage?.(error),
         error: { ...adapter.describe(error), message: error?.message ?? String(error) },
       }),
     );

@@ -56,8 +56,13 @@ def serve(
     run: Callable[[Case], Json],
     tool_error: Callable[[str], Exception],
     error_type: Callable[[Exception], str | None],
+    last_message: Callable[[Exception], Json] = lambda error: {},
 ) -> None:
-    """Runs cases until there are no more. `run` returns the fields of a completed outcome."""
+    """Runs cases until there are no more.
+
+    `run` returns the fields of a completed outcome. `last_message` returns the same fields from an
+    error that holds the last message, as one for a refusal may.
+    """
     while job := post(os.environ["REHEARSE_URL"] + "/next", hello):
         fields = {key: value for key, value in job.items() if key in Case.__annotations__}
         outcome: Json
@@ -68,5 +73,5 @@ def serve(
         except Exception as error:
             status = getattr(error, "status_code", None)
             details = {"type": error_type(error), "status": status, "message": repr(error)}
-            outcome = {"outcome": "error", "error": details}
+            outcome = {"outcome": "error", "error": details, **last_message(error)}
         post(job["result_url"], outcome)
