@@ -1,7 +1,13 @@
-// Vercel's AI SDK, through `streamText` and `generateText`. Its opt-in settings, such as
-// `toolCallConcurrency` and container forwarding, are left at their defaults.
+// Vercel's AI SDK, through `streamText` and `generateText`. Two documented options are on:
+// - `prepareStep: forwardAnthropicContainerIdFromLastStep` sends a reply's container back.
+// - `toolCallConcurrency: 1` runs calls one at a time and in order, as a toolset's must be.
 
-import { createAnthropic, VERSION } from "@ai-sdk/anthropic";
+import {
+  type AnthropicMessageMetadata,
+  createAnthropic,
+  forwardAnthropicContainerIdFromLastStep,
+  VERSION,
+} from "@ai-sdk/anthropic";
 import {
   APICallError,
   generateText,
@@ -16,7 +22,7 @@ import {
 import { type Case, type ErrorDetails, serve } from "../common-node/protocol.ts";
 import { toMessages } from "./messages.ts";
 import { toMcpServers, toTools } from "./tools.ts";
-import { camelCase, type Request } from "./wire.ts";
+import { camelCase, type Request, snakeCase } from "./wire.ts";
 
 const PARAMS = `system temperature top_p top_k stop_sequences tool_choice thinking output_config
   metadata container mcp_servers context_management compaction cache_control speed service_tier
@@ -49,6 +55,8 @@ function settings(testCase: Case<Request>) {
     stopSequences: request.stop_sequences,
     maxRetries: testCase.max_retries,
     stopWhen: stepCountIs(testCase.max_turns),
+    prepareStep: forwardAnthropicContainerIdFromLastStep,
+    toolCallConcurrency: 1,
     providerOptions: {
       // The provider picks the options that it knows from these.
       anthropic: {
@@ -113,7 +121,14 @@ await serve<Request>({
       cache_creation_input_tokens: last.usage.inputTokenDetails.cacheWriteTokens,
       cache_read_input_tokens: last.usage.inputTokenDetails.cacheReadTokens,
     };
-    return { text: last?.text, stop_reason: last?.rawFinishReason, usage };
+    const metadata = last?.providerMetadata?.anthropic as AnthropicMessageMetadata | undefined;
+    return {
+      text: last?.text,
+      stop_reason: last?.rawFinishReason,
+      stop_sequence: metadata?.stopSequence,
+      stop_details: metadata?.stopDetails && snakeCase(metadata.stopDetails),
+      usage,
+    };
   },
   describe,
 });

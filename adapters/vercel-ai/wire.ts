@@ -83,3 +83,9 @@ export function camelCase(fields: object): Fields {
     Object.entries(fields).map(([key, value]) => [rename(key), convert(value) as JSONValue]),
   );
 }
+
+/** The way back, for a flat object of the AI SDK's metadata. */
+export function snakeCase(fields: Fields): Fields {
+  const rename = (key: string) => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [rename(key), value]));
+}
