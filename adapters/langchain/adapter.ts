@@ -1,11 +1,20 @@
-// LangChain JS, through `createAgent`.
+// LangChain JS, through `createAgent`. The library's own `modelRefusalMiddleware` is on: it ends the
+// run at a refusal, whose calls would otherwise run.
 
 import { isDeepStrictEqual } from "node:util";
 import { ChatAnthropic, type ChatAnthropicInput, tools } from "@langchain/anthropic";
 import provider from "@langchain/anthropic/package.json" with { type: "json" };
-import { AIMessage, type ContentBlock, createAgent, tool } from "langchain";
+import {
+  AIMessage,
+  type ContentBlock,
+  createAgent,
+  MiddlewareError,
+  modelRefusalMiddleware,
+  tool,
+} from "langchain";
 import {
   type Case,
+  type Completed,
   callHandler,
   isClientTool,
   serve,
@@ -74,6 +83,16 @@ function usage({ usage_metadata }: AIMessage) {
   };
 }
 
+function report(message: AIMessage): Completed {
+  const { stop_reason, stop_sequence, stop_details } = message.additional_kwargs as Completed;
+  return { text: message.text, stop_reason, stop_sequence, stop_details, usage: usage(message) };
+}
+
+/** The error that began it all: a middleware wraps what is thrown through it. */
+function unwrap(error: unknown): unknown {
+  return MiddlewareError.isInstance(error) ? unwrap(error.cause) : error;
+}
+
 await serve<Request>({
   name: provider.name,
   version: provider.version,
@@ -100,21 +119,26 @@ await serve<Request>({
         invocationKwargs,
       }),
       tools: tools.map((entry) => toTool(testCase, entry)),
+      middleware: [modelRefusalMiddleware()],
     });
     const state = await agent.invoke(
       { messages: system ? [{ role: "system", content: system }, ...messages] : messages },
       // A turn is two steps of the graph: the model, then the tools.
       { recursionLimit: 2 * testCase.max_turns },
     );
-    const last = state.messages.findLast(AIMessage.isInstance) as AIMessage;
-    const stop_reason = last.additional_kwargs.stop_reason as string | undefined;
-    return { text: last.text, stop_reason, usage: usage(last) };
+    return report(state.messages.findLast(AIMessage.isInstance) as AIMessage);
   },
 
   describe(error) {
     // LangChain throws the official SDK's error, or one of its own with that as the cause.
-    const { cause, ...own } = error as { type?: string; status?: number; cause?: object };
+    const { cause, ...own } = unwrap(error) as { type?: string; status?: number; cause?: object };
     const { type, status } = { ...cause, ...own };
     return { type, status };
+  },
+
+  lastMessage(error) {
+    // A `ModelRefusalError` holds the reply that refused.
+    const { rawMessage } = unwrap(error) as { rawMessage?: unknown };
+    return AIMessage.isInstance(rawMessage) ? report(rawMessage) : undefined;
   },
 });

@@ -1,4 +1,10 @@
-"""Runs cases through a Pydantic AI agent."""
+"""Runs cases through a Pydantic AI agent.
+
+These documented options are on:
+- The `RaiseContentFilterError` capability ends the run at a refusal, whose calls would else run.
+- `None` among the output types takes an empty reply for an answer.
+- `sequential=True` on the computer tool runs its calls one at a time.
+"""
 
 import asyncio
 from collections.abc import AsyncIterable
@@ -11,11 +17,14 @@ from pydantic_ai import (
     Agent,
     InstructionPart,
     ModelAPIError,
+    ModelMessagesTypeAdapter,
     ModelResponse,
     TextPart,
     ToolFailed,
     UsageLimits,
 )
+from pydantic_ai.capabilities import RaiseContentFilterError
+from pydantic_ai.exceptions import ContentFilterError
 from pydantic_ai.models.anthropic import AnthropicModel
 from pydantic_ai.providers.anthropic import AnthropicProvider
 from settings import model_settings
@@ -39,6 +48,7 @@ FEATURES = [
     "!code-mode.*",
 ]
 USAGE = ("input_tokens", "output_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
+REFUSAL = {"refusal_category": "category", "refusal": "explanation"}
 HTTP_CLIENT = anthropic.DefaultAsyncHttpxClient()
 
 
@@ -75,7 +85,7 @@ async def run(case: Case) -> Json:
         name="adapter",
         output_type=[str, type(None)],  # Otherwise an empty reply is asked for again.
         tools=tools.functions,
-        capabilities=tools.capabilities,
+        capabilities=[*tools.capabilities, RaiseContentFilterError()],
     )
     result = await agent.run(
         instructions=[InstructionPart(block["text"]) for block in system],
@@ -85,14 +95,23 @@ async def run(case: Case) -> Json:
         usage_limits=UsageLimits(request_limit=case.max_turns),
         event_stream_handler=drain if case.request["stream"] else None,
     )
-    response = result.response
-    stop_reason = (response.provider_details or {}).get("finish_reason")
-    if model.resumed:
-        # The replies of a resumed turn are merged, so the last one's text and usage are not told.
-        return {"stop_reason": stop_reason}
+    # The replies of a resumed turn are merged, so the last one's text and usage are not told.
+    return stop(result.response) | ({} if model.resumed else text_and_usage(result.response))
+
+
+def stop(response: ModelResponse) -> Json:
+    """Why the reply ended. The library does not keep the stop sequence."""
+    details = response.provider_details or {}
+    refusal = {name: details[key] for key, name in REFUSAL.items() if key in details}
+    return {
+        "stop_reason": details.get("finish_reason"),
+        "stop_details": {"type": "refusal", **refusal} if refusal else None,
+    }
+
+
+def text_and_usage(response: ModelResponse) -> Json:
     return {
         "text": "".join(part.content for part in response.parts if isinstance(part, TextPart)),
-        "stop_reason": stop_reason,
         "usage": {key: count for key, count in response.usage.details.items() if key in USAGE},
     }
 
@@ -101,7 +120,14 @@ def error_type(error: Exception) -> str | None:
     return error.provider_error_type if isinstance(error, ModelAPIError) else None
 
 
+def last_message(error: Exception) -> Json:
+    if not isinstance(error, ContentFilterError) or not error.body:
+        return {}
+    (response,) = ModelMessagesTypeAdapter.validate_json(error.body)
+    return stop(response) if isinstance(response, ModelResponse) else {}
+
+
 if __name__ == "__main__":
     hello = {"name": "pydantic-ai", "version": pydantic_ai.__version__, "features": FEATURES}
     with asyncio.Runner() as loop:
-        serve(hello, lambda case: loop.run(run(case)), ToolFailed, error_type)
+        serve(hello, lambda case: loop.run(run(case)), ToolFailed, error_type, last_message)
