@@ -55,3 +55,14 @@ cache-counts-doubled:
   verdict: fail
   rule: outcome/usage
   beside: {langchain: 1.6.7}
+
+call-echoed-before-server-call:
+  url: https://github.com/vercel/ai/issues/13013
+  adapter: adapters/vercel-ai/adapter.ts
+  package: "@ai-sdk/anthropic"
+  buggy: 3.0.85
+  fixed: 3.0.86
+  scenario: server-tools/call-before-server-call
+  verdict: fail
+  rule: pairing/call-before-server-result
+  beside: {ai: 6.0.208}
