@@ -4,29 +4,12 @@
 #include "mock_server/recording/recording.hpp"
 #include "mock_server/replay/gate.hpp"
 #include "mock_server/rules/review.hpp"
+#include "mock_server/rules/stream_grammar.hpp"
 #include "mock_server/util/error.hpp"
 #include "mock_server/util/text.hpp"
 
 namespace rehearse {
 namespace {
-
-const Rule k_stream_grammar({"stream/grammar", Level::must, Basis::documented,
-                             "/build-with-claude/streaming",
-                             "A stream has one `message_start`, then blocks in order, one at a "
-                             "time. Each event is named by its data's type.",
-                             "A delta comes before its block has started."});
-
-const Rule k_stream_unfinished({"stream/unfinished", Level::must, Basis::documented,
-                                "/build-with-claude/streaming",
-                                "A stream ends with `message_stop` or an `error` event. In a "
-                                "recording, which may well keep a broken one, this only warns.",
-                                "A saved stream stops in the middle of a block."});
-
-const Rule k_stream_input({"stream/broken-input", Level::should, Basis::documented,
-                           "/agents-and-tools/tool-use/fine-grained-tool-streaming",
-                           "A call's deltas join into a JSON object, unless `max_tokens` cut it or "
-                           "it was streamed eagerly.",
-                           "The deltas of a call join into `{\"city\": \"Os`."});
 
 class FileChecker {
 public:
@@ -48,7 +31,8 @@ public:
     const std::string name = path.string();
     std::string bytes = read_file(path);
     if (name.ends_with(".sse") || (looks_like_sse(bytes) && !name.ends_with(".yaml"))) {
-      for (const auto& [line, finding] : stream_findings(stream_reply(saved_stream(bytes))))
+      for (const auto& [line, finding] :
+           review_stream(stream_reply(saved_stream(bytes)), StreamOrigin::saved))
         print(fmt::format("{}:{}", name, line), finding);
     } else if (is_recording_name(name)) {
       check_recording(parse_recording(name, bytes));
@@ -66,25 +50,6 @@ private:
                                              finding.hint, finding.rule->name)));
   }
 
-  static std::vector<std::pair<size_t, Finding>> stream_findings(const Reply& reply) {
-    const ReadMessage read = read_reply(reply);
-    const size_t last_line =
-        std::max<size_t>(1, static_cast<size_t>(std::ranges::count(reply.body, '\n')));
-    std::vector<std::pair<size_t, Finding>> findings;
-    for (const auto& problem : read.problems)
-      findings.emplace_back(problem.line, Finding(k_stream_grammar, "", problem.cause));
-    for (const auto& [index, input] : read.broken_inputs) {
-      findings.emplace_back(
-          last_line, Finding(k_stream_input, "",
-                             fmt::format("the input of block {} is not a JSON object", index)));
-    }
-    if (!read.complete && read.error.is_null()) {
-      findings.emplace_back(
-          last_line, Finding(k_stream_unfinished, "", "the stream ends before message_stop"));
-    }
-    return findings;
-  }
-
   void check_recording(const Recording& recording) {
     if (!recording.warning.empty()) log_line(recording.warning);
     for (const Exchange& exchange : recording.exchanges) {
@@ -96,9 +61,7 @@ private:
         for (const Finding& finding : admission.findings) print(place, finding);
         if (admission.request) m_gate.remember(admission, exchange.reply);
       }
-      if (!exchange.reply.is_stream()) continue;
-      for (auto& [line, finding] : stream_findings(exchange.reply)) {
-        if (finding.rule == &k_stream_unfinished) finding.soften();
+      for (auto& [line, finding] : review_stream(exchange.reply, StreamOrigin::recorded)) {
         finding.hint = fmt::format("line {} of the stream", line);
         print(place, finding);
       }
@@ -120,12 +83,9 @@ private:
     for (const Finding& finding : scenario.own_warnings)
       print(scenario.file->locate(join_path("request", finding.path)), finding);
     for (size_t i = 0; i < scenario.turns.size(); ++i) {
-      for (const auto& problem : scenario.turns[i].read.problems) {
-        // A scenario may break the grammar on purpose.
-        Finding finding(k_stream_grammar, "", problem.cause);
-        finding.soften();
+      for (const auto& [line, finding] :
+           review_stream(*scenario.turns[i].streamed, StreamOrigin::scripted))
         print(scenario.file->locate(fmt::format("turns.{}.reply", i)), finding);
-      }
     }
   }
 

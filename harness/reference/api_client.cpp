@@ -31,18 +31,17 @@ Json ApiClient::Response::outcome() const {
 
 ApiClient::Response ApiClient::attempt(const HttpRequest& request, Headers& answer_headers) {
   Reply reply{0};
-  StreamReader stream;
   const std::string error = m_connection.send(
       request,
       [&](int status, Headers headers) {
         reply = {status, std::move(headers)};
       },
       [&](std::string_view chunk) {
-        reply.is_stream() ? stream.feed(chunk) : void(reply.body += chunk);
+        reply.add_bytes(chunk);
         return true;
       });
   answer_headers = reply.headers;
-  Response response{reply.is_stream() ? stream.result() : read_reply(reply), reply.status};
+  Response response{read_reply(reply), reply.status};
   response.read.complete &= response.read.problems.empty();
   if (!error.empty() && !response.read.complete) response.read.error = {{"message", error}};
   return response;

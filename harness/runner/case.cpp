@@ -101,7 +101,7 @@ HttpResponse Case::answer_messages(const HttpRequest& http) {
   m_gate.remember(admission, turn.read);
   return transmit(
       std::make_shared<const Reply>(deliver(reply, m_plan.delivery, mix(m_plan.seed, index))),
-      {.separate_writes = m_plan.delivery >= Delivery::crlf});
+      {.separate_writes = needs_separate_writes(m_plan.delivery)});
 }
 
 HttpResponse Case::answer_route(std::string_view route, const HttpRequest& request) {

@@ -9,26 +9,25 @@
 namespace rehearse {
 namespace {
 
-void append_recut(std::string& stream, Json event, std::string_view text, Random& random) {
+void add_recut(EventList& events, Json event, std::string_view text, Random& random) {
   const std::string key(fragment_key(event["delta"]));
   const size_t longest = std::max<size_t>(12, text.size() / 6);
   do {
     size_t size = std::min(text.size(), 1 + random.below(longest));
     while (size < text.size() && is_continuation_byte(text[size])) ++size;
     event["delta"][key] = text.substr(0, size);
-    append_event(stream, event);
+    events.add(event);
     text.remove_prefix(size);
   } while (!text.empty());
 }
 
-std::string recut_deltas(const std::string& body, Random& random) {
-  std::string stream;
+EventList recut_deltas(const EventList& events, Random& random) {
+  EventList recut;
   Json run;
   std::string joined;
   bool is_member = false;
-  for (const SseEvent& event : parse_sse(body)) {
-    Json data = contains(event.data, "content_block") ? try_parse_json(event.data).value_or(nullptr)
-                                                      : Json();
+  for (const Event event : events) {
+    Json data = contains(event.data, "content_block") ? event.json() : Json();
     const std::string_view key = fragment_key(get(data, "delta"));
     if (event.name == "content_block_start")
       is_member = has_field(get(data, "content_block"), "toolset_name");
@@ -37,26 +36,35 @@ std::string recut_deltas(const std::string& body, Random& random) {
       run = std::move(data);
       continue;
     }
-    if (!joined.empty()) append_recut(stream, run, std::exchange(joined, {}), random);
-    append_event(stream, event.name, {event.data});
+    if (!joined.empty()) add_recut(recut, run, std::exchange(joined, {}), random);
+    recut.feed(event.bytes);
   }
-  return stream;
+  return recut;
 }
 
-std::string add_extra_events(std::string_view body, Random& random) {
+bool ends_well(const EventList& events) {
+  bool has_stopped = false;
+  for (const Event event : events) {
+    if (event.name == "error") return false;
+    has_stopped |= event.name == "message_stop";
+  }
+  return has_stopped;
+}
+
+EventList with_extra_events(const EventList& events, Random& random) {
   constexpr std::array<std::string_view, 3> extras{
       "event: ping\ndata: {\"type\": \"ping\"}\n\n",
       "event: future_notice\ndata: {\"type\":\"future_notice\",\"detail\":{\"n\":1}}\n\n",
       ": keep-alive\n\n"};
-  std::string stream;
-  for (size_t added = 0; !body.empty();) {
-    const size_t size = first_event_size(body);
-    stream += body.substr(0, size);
-    body.remove_prefix(size);
-    if (!body.empty() && (added < extras.size() || random.below(2) == 0))
-      stream += extras.at(added++ % extras.size());
+  EventList longer;
+  for (size_t i = 0, added = 0; i < events.size(); ++i) {
+    longer.feed(events[i].bytes);
+    const bool is_last = i + 1 == events.size() && events.unfinished().empty();
+    if (!is_last && (added < extras.size() || random.below(2) == 0))
+      longer.feed(extras.at(added++ % extras.size()));
   }
-  return stream;
+  longer.feed(events.unfinished());
+  return longer;
 }
 
 /// Chunks that end where a reader is most likely to mind.
@@ -144,19 +152,20 @@ std::vector<Delivery> legal_deliveries(const Scenario& scenario) {
 }
 
 Reply deliver(const Reply& reply, Delivery delivery, uint64_t seed) {
-  Reply sent = reply;
-  if (!reply.is_stream() || delivery < Delivery::recut_deltas) return sent;
+  if (!reply.is_stream() || !reshapes_stream(delivery)) return reply;
+  Reply sent{
+      .status = reply.status, .headers = reply.headers, .body = reply.body, .end = reply.end};
   Random random(seed);
-  sent.chunks.clear();
-  if (delivery == Delivery::recut_deltas && !read_reply(reply).failed()) {
-    sent.body = recut_deltas(reply.body, random);
+  if (delivery == Delivery::recut_deltas && ends_well(reply.events)) {
+    sent.events = recut_deltas(reply.events, random);
   } else if (delivery == Delivery::extra_events) {
-    sent.body = add_extra_events(reply.body, random);
+    sent.events = with_extra_events(reply.events, random);
   } else if (delivery == Delivery::crlf) {
-    sent.body = with_crlf(reply.body);
-    sent.chunks = chunks_ending_in_cr(sent.body);
-  } else if (delivery == Delivery::split_bytes) {
-    sent.chunks = awkward_chunks(sent.body, random);
+    sent.events = EventList(with_crlf(reply.events.bytes()));
+    sent.chunks = chunks_ending_in_cr(sent.bytes());
+  } else {
+    sent.events = reply.events;
+    if (delivery == Delivery::split_bytes) sent.chunks = awkward_chunks(sent.bytes(), random);
   }
   return sent;
 }

@@ -25,6 +25,17 @@ inline std::string_view to_string(Delivery delivery) {
   return k_delivery_names.at(static_cast<size_t>(delivery));
 }
 
+/// It changes how a stream is cut or framed, and nothing else.
+constexpr bool reshapes_stream(Delivery delivery) {
+  return delivery != Delivery::as_recorded && delivery != Delivery::no_threads &&
+         delivery != Delivery::not_streamed;
+}
+
+/// Its point is where the chunks end, so each must reach the client by itself.
+constexpr bool needs_separate_writes(Delivery delivery) {
+  return delivery == Delivery::crlf || delivery == Delivery::split_bytes;
+}
+
 /// Throws InputError.
 Delivery parse_delivery(std::string_view name);
 

@@ -52,7 +52,7 @@ bool follows(const Conversation& conversation, const Request& request,
   return std::ranges::any_of(request.last_turn(Role::user).blocks, [&](const Block& result) {
     return result.kind == BlockKind::tool_result &&
            std::ranges::any_of(last.content(), [&](const Json& block) {
-             return text_of(block, "id") == result.text;
+             return text_of(block, "id") == result.call_id;
            });
   });
 }
@@ -118,7 +118,7 @@ Json reply_json(const Step& step) {
     return json;
   }
   if (step.read.failed() || !step.read.broken_inputs.empty())
-    return {{"sse", reply.is_stream() ? reply.body : ""}};
+    return {{"sse", reply.events.bytes()}};
   const Json& message = step.read.message;
   Json json{{"content", step.read.content()}};
   for (Json& block : json["content"]) {

@@ -12,40 +12,47 @@ void overwrite_with(Json& target, const Json& source) {
   }
 }
 
-} // namespace
-
-std::string ReadMessage::text() const {
-  std::string joined;
-  for (const Json& block : content()) {
-    if (text_of(block, "type") == "text") joined += text_of(block, "text");
+/// Builds a message from its events.
+class StreamReader {
+public:
+  ReadMessage read(const EventList& events) && {
+    for (size_t i = 0; i < events.size(); ++i) {
+      const std::string_view problem = take(events[i]);
+      if (!problem.empty() && m_read.problems.size() < k_most_problems)
+        m_read.problems.push_back({events.line_of(i), std::string(problem)});
+    }
+    return std::move(m_read);
   }
-  return joined;
-}
 
-std::string_view fragment_key(const Json& delta) {
-  const std::string_view type = text_of(delta, "type");
-  if (type == "text_delta") return "text";
-  if (type == "thinking_delta") return "thinking";
-  return type == "input_json_delta" ? "partial_json" : "";
-}
+private:
+  static constexpr size_t k_most_problems = 100;
 
-void StreamReader::feed(std::string_view bytes) {
-  m_parser.feed(bytes, [this](const SseEvent& event) { take(event); });
-}
+  /// These give how the event breaks the grammar, or nothing.
+  std::string_view take(const Event& event);
+  std::string_view apply(std::string_view type, const Json& data);
+  std::string_view start_block(const Json& data);
+  std::string_view apply_delta(const Json& delta);
 
-void StreamReader::take(const SseEvent& event) {
-  const Json data = try_parse_json(event.data).value_or(nullptr);
+  void stop_block(const Json& data);
+  void apply_message_delta(const Json& data);
+
+  ReadMessage m_read;
+  bool m_block_open = false;
+  std::string m_input;
+};
+
+std::string_view StreamReader::take(const Event& event) {
+  if (event.data.empty()) return {};
+  const Json data = event.json();
   const std::string_view type = text_of(data, "type");
-  const bool known = event.name.starts_with("message_") || event.name.starts_with("content_block_");
-  std::string_view problem;
   if (type.empty()) {
-    if (known) problem = "the data is not a JSON object with a type";
-  } else if (problem = apply(type, data); problem.empty() && event.name != type) {
-    problem = "the event's name is not its data's type";
+    const bool is_known =
+        event.name.starts_with("message_") || event.name.starts_with("content_block_");
+    return is_known ? "the data is not a JSON object with a type" : "";
   }
-  if (!problem.empty() && m_read.problems.size() < 100) {
-    m_read.problems.push_back({event.line, std::string(problem)});
-  }
+  const std::string_view problem = apply(type, data);
+  return problem.empty() && event.name != type ? "the event's name is not its data's type"
+                                               : problem;
 }
 
 std::string_view StreamReader::apply(std::string_view type, const Json& data) {
@@ -139,14 +146,27 @@ void StreamReader::apply_message_delta(const Json& data) {
   overwrite_with(m_read.message["usage"], get(data, "usage"));
 }
 
-ReadMessage read_reply(const Reply& reply) {
-  if (reply.is_stream() && reply.status == 200) {
-    StreamReader reader;
-    reader.feed(reply.body);
-    return std::move(reader).result();
+} // namespace
+
+std::string ReadMessage::text() const {
+  std::string joined;
+  for (const Json& block : content()) {
+    if (text_of(block, "type") == "text") joined += text_of(block, "text");
   }
+  return joined;
+}
+
+std::string_view fragment_key(const Json& delta) {
+  const std::string_view type = text_of(delta, "type");
+  if (type == "text_delta") return "text";
+  if (type == "thinking_delta") return "thinking";
+  return type == "input_json_delta" ? "partial_json" : "";
+}
+
+ReadMessage read_reply(const Reply& reply) {
+  if (reply.is_stream() && reply.status == 200) return StreamReader().read(reply.events);
   ReadMessage read;
-  Json body = try_parse_json(reply.body).value_or(nullptr);
+  Json body = try_parse_json(reply.bytes()).value_or(nullptr);
   if (reply.status != 200) {
     read.error = fields_of(get(body, "error"));
   } else if (body.is_object()) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "mock_server/api/reply.hpp"
-#include "mock_server/api/sse.hpp"
 
 #include <map>
 
@@ -30,28 +29,7 @@ struct ReadMessage {
   std::string text() const;
 };
 
-/// Builds a message from a stream, in chunks that may end anywhere. It accepts any bytes.
-class StreamReader {
-public:
-  void feed(std::string_view bytes);
-  const ReadMessage& result() const& { return m_read; }
-  ReadMessage result() && { return std::move(m_read); }
-
-private:
-  void take(const SseEvent& event);
-  std::string_view apply(std::string_view type, const Json& data);
-  std::string_view start_block(const Json& data);
-  std::string_view apply_delta(const Json& delta);
-  void stop_block(const Json& data);
-  void apply_message_delta(const Json& data);
-
-  SseParser m_parser;
-  ReadMessage m_read;
-  bool m_block_open = false;
-  std::string m_input;
-};
-
-/// Reads a stream, a JSON message or an error.
+/// Reads a stream, a JSON message or an error. It accepts any reply.
 ReadMessage read_reply(const Reply& reply);
 
 /// For a delta that carries a piece of text, the key that holds it. Otherwise empty.

@@ -28,13 +28,6 @@ std::vector<std::string_view> usual_deltas(std::string_view text) {
   return deltas;
 }
 
-/// An event, as a chunk of its own.
-void add_event(Reply& reply, std::string_view name, Parts data) {
-  const size_t start = reply.body.size();
-  append_event(reply.body, name, data);
-  reply.chunks.push_back({reply.body.size() - start});
-}
-
 /// A block as JSON text, without its `stream` key. `changes` replace or add fields, as JSON text.
 std::string block_json(const Json& block,
                        std::vector<std::pair<std::string_view, std::string_view>> changes = {}) {
@@ -57,7 +50,7 @@ std::string block_json(const Json& block,
 
 class BlockWriter {
 public:
-  BlockWriter(Reply& events, size_t index) : m_events(events), m_index(std::to_string(index)) {}
+  BlockWriter(EventList& events, size_t index) : m_events(events), m_index(std::to_string(index)) {}
 
   void write(const Json& block) {
     const std::string_view type = text_of(block, "type");
@@ -98,29 +91,27 @@ public:
       for (const auto piece : pieces) delta("input_json", "partial_json", json_string(piece));
     } else {
       start(R"({"type":"compaction","content":null})");
-      add_event(m_events, "content_block_delta",
-                {R"({"type":"content_block_delta","index":)", m_index, R"(,"delta":)",
-                 block_json(block, {{"type", R"("compaction_delta")"}}), "}"});
+      m_events.add("content_block_delta",
+                   {R"({"type":"content_block_delta","index":)", m_index, R"(,"delta":)",
+                    block_json(block, {{"type", R"("compaction_delta")"}}), "}"});
     }
-    add_event(m_events, "content_block_stop",
-              {R"({"type":"content_block_stop","index":)", m_index, "}"});
+    m_events.add("content_block_stop", {R"({"type":"content_block_stop","index":)", m_index, "}"});
   }
 
 private:
   void start(std::string_view block) {
-    add_event(
-        m_events, "content_block_start",
-        {R"({"type":"content_block_start","index":)", m_index, R"(,"content_block":)", block, "}"});
-    if (m_index == "0") add_event(m_events, "ping", {R"({"type": "ping"})"});
+    m_events.add("content_block_start", {R"({"type":"content_block_start","index":)", m_index,
+                                         R"(,"content_block":)", block, "}"});
+    if (m_index == "0") m_events.add("ping", {R"({"type": "ping"})"});
   }
 
   void delta(std::string_view kind, std::string_view key, std::string_view json) {
-    add_event(m_events, "content_block_delta",
-              {R"({"type":"content_block_delta","index":)", m_index, R"(,"delta":{"type":")", kind,
-               R"(_delta",")", key, R"(":)", json, "}}"});
+    m_events.add("content_block_delta",
+                 {R"({"type":"content_block_delta","index":)", m_index, R"(,"delta":{"type":")",
+                  kind, R"(_delta",")", key, R"(":)", json, "}}"});
   }
 
-  Reply& m_events;
+  EventList& m_events;
   std::string m_index;
 };
 
@@ -191,50 +182,45 @@ Envelope Envelope::of(const Json& message) {
           std::move(extras)};
 }
 
-WrittenContent::WrittenContent(const Json& content, std::optional<bool> stream)
+WrittenContent::WrittenContent(const Json& content, Forms forms)
     : m_inside_start(!content.empty() &&
                      std::ranges::all_of(items_of(content), [](const Json& block) {
                        return text_of(block, "type") == "tool_use" && is_call_from_code(block) &&
                               !has_field(block, "stream");
                      })) {
-  if (stream != false) {
-    m_events.body.reserve(2048);
-    m_events.chunks.reserve(16);
-  }
+  if (forms != Forms::json) m_events.reserve(16, 2048);
   size_t index = 0;
   for (const Json& block : items_of(content)) {
-    if (stream != true || m_inside_start)
+    if (forms != Forms::stream || m_inside_start)
       append(m_json, {index == 0 ? "" : ",", block_json(block)});
-    if (stream != false) BlockWriter(m_events, index).write(block);
+    if (forms != Forms::json) BlockWriter(m_events, index).write(block);
     ++index;
   }
 }
 
 Reply WrittenContent::reply(const Envelope& envelope, bool stream) const {
   if (!stream) return json_reply(message_json(envelope, m_json, std::nullopt));
-  Reply reply = stream_reply({});
-  reply.body.reserve(m_events.body.size() + 1000);
-  reply.chunks.reserve(m_events.chunks.size() + 3);
-  add_event(reply, "message_start",
-            {R"({"type":"message_start","message":)",
-             m_inside_start ? message_json(envelope, m_json, std::nullopt)
-                            : message_json(envelope, "", Place::start),
-             "}"});
+  EventList events;
+  events.reserve(m_events.size() + 3, m_events.bytes().size() + 1000);
+  events.add("message_start", {R"({"type":"message_start","message":)",
+                               m_inside_start ? message_json(envelope, m_json, std::nullopt)
+                                              : message_json(envelope, "", Place::start),
+                               "}"});
   if (!m_inside_start) {
-    reply.body += m_events.body;
-    reply.chunks.insert(reply.chunks.end(), m_events.chunks.begin(), m_events.chunks.end());
-    add_event(reply, "message_delta",
-              {R"({"type":"message_delta","delta":{"stop_reason":)",
-               json_string(envelope.stop_reason), extra_fields(envelope.extras, Place::delta),
-               R"(},"usage":)", envelope.delta_usage,
-               extra_fields(envelope.extras, Place::beside_delta), "}"});
+    events.add(m_events);
+    events.add("message_delta",
+               {R"({"type":"message_delta","delta":{"stop_reason":)",
+                json_string(envelope.stop_reason), extra_fields(envelope.extras, Place::delta),
+                R"(},"usage":)", envelope.delta_usage,
+                extra_fields(envelope.extras, Place::beside_delta), "}"});
   }
-  add_event(reply, "message_stop", {R"({"type":"message_stop"})"});
-  return reply;
+  events.add("message_stop", {R"({"type":"message_stop"})"});
+  return stream_reply(std::move(events));
 }
 
 Reply write_reply(const Json& content, const Envelope& envelope, bool stream) {
-  return WrittenContent(content, stream).reply(envelope, stream);
+  using Forms = WrittenContent::Forms;
+  return WrittenContent(content, stream ? Forms::stream : Forms::json).reply(envelope, stream);
 }
 
 Json text_block(std::string_view text) {

@@ -32,8 +32,10 @@ struct Envelope {
 /// docs/scenario-format.md describes.
 class WrittenContent {
 public:
-  /// With `stream`, only that form is written, and only it may be asked for.
-  explicit WrittenContent(const Json& content, std::optional<bool> stream = {});
+  enum class Forms { json, stream, both };
+
+  /// Only a form that was written may be asked for.
+  explicit WrittenContent(const Json& content, Forms forms = Forms::both);
 
   /// The message as the API would stream it, or as plain JSON.
   Reply reply(const Envelope& envelope, bool stream) const;
@@ -41,7 +43,7 @@ public:
 private:
   /// The blocks, with commas between them.
   std::string m_json;
-  Reply m_events;
+  EventList m_events;
   /// Code that resumes and calls the next tool gets its calls inside `message_start`.
   bool m_inside_start = false;
 };

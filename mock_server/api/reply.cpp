@@ -5,14 +5,32 @@
 
 namespace rehearse {
 
+void Reply::set_bytes(std::string bytes) {
+  body.clear();
+  events = {};
+  if (is_stream()) {
+    events = EventList(std::move(bytes));
+  } else {
+    body = std::move(bytes);
+  }
+}
+
+void Reply::add_bytes(std::string_view bytes) {
+  if (is_stream()) {
+    events.feed(bytes);
+  } else {
+    body += bytes;
+  }
+}
+
 Reply json_reply(std::string body, int status) {
   return {status, {{"content-type", "application/json"}}, std::move(body)};
 }
 
-Reply stream_reply(std::string body) {
+Reply stream_reply(EventList events) {
   static const Headers headers{{"content-type", std::string(k_stream_content_type)},
                                {"cache-control", "no-cache"}};
-  return {200, headers, std::move(body)};
+  return {.headers = headers, .events = std::move(events)};
 }
 
 std::string_view error_type(int status) {

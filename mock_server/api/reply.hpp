@@ -1,7 +1,7 @@
 #pragma once
 
+#include "mock_server/api/events.hpp"
 #include "mock_server/util/headers.hpp"
-#include "mock_server/util/json.hpp"
 
 namespace rehearse {
 
@@ -10,7 +10,7 @@ constexpr std::string_view k_stream_content_type = "text/event-stream; charset=u
 /// Stands where a recording had a secret.
 constexpr std::string_view k_redacted = "[REDACTED]";
 
-/// An answer as it is on the wire.
+/// An answer: a stream of events, or any other body.
 struct Reply {
   struct Chunk {
     size_t size;
@@ -21,7 +21,9 @@ struct Reply {
 
   int status = 200;
   Headers headers = {};
+  /// One of these two is empty.
   std::string body = {};
+  EventList events = {};
   /// If empty, a stream goes event by event and anything else in one piece.
   std::vector<Chunk> chunks = {};
   End end = End::whole;
@@ -29,10 +31,21 @@ struct Reply {
   bool is_stream() const {
     return header(headers, "content-type").starts_with("text/event-stream");
   }
+
+  /// What goes on the wire.
+  const std::string& bytes() const { return body.empty() ? events.bytes() : body; }
+
+  /// Takes what came from the wire, as events or as a body, whichever the headers say.
+  void set_bytes(std::string bytes);
+  void add_bytes(std::string_view bytes);
 };
 
 Reply json_reply(std::string body, int status = 200);
-Reply stream_reply(std::string body);
+Reply stream_reply(EventList events);
+
+inline Reply stream_reply(std::string bytes) {
+  return stream_reply(EventList(std::move(bytes)));
+}
 
 /// The API's error type for a status.
 std::string_view error_type(int status);

@@ -1,6 +1,6 @@
 #include "mock_server/recording/importer.hpp"
 
-#include "mock_server/api/sse.hpp"
+#include "mock_server/api/events.hpp"
 #include "mock_server/recording/compression.hpp"
 #include "mock_server/util/data_file.hpp"
 #include "mock_server/util/text.hpp"
@@ -91,14 +91,14 @@ private:
                       Reply{static_cast<int>(status), cassette_headers(response)}};
     exchange.request->body = body_of(request, exchange.request->headers);
     Reply& reply = exchange.reply;
-    reply.body = body_of(response, reply.headers);
-    if (looks_like_sse(reply.body) && !reply.is_stream()) {
+    std::string bytes = body_of(response, reply.headers);
+    if (looks_like_sse(bytes) && !reply.is_stream()) {
       set_header(reply.headers, "content-type", std::string(k_stream_content_type));
     }
-    supply_content_type(reply);
+    set_recorded_bytes(reply, std::move(bytes));
     if (exchange.request->path().ends_with("/messages")) {
       // Some recorders drop bodies. A reply is of use without its request, but not the reverse.
-      if (reply.body.empty() && reply.status == 200)
+      if (reply.bytes().empty() && reply.status == 200)
         return void(++m_imported.left_out["no saved reply"]);
       if (exchange.request->body.empty()) exchange.request.reset();
     }

@@ -1,6 +1,6 @@
 #include "mock_server/recording/recording.hpp"
 
-#include "mock_server/api/sse.hpp"
+#include "mock_server/api/events.hpp"
 #include "mock_server/recording/compression.hpp"
 #include "mock_server/util/document.hpp"
 #include "mock_server/util/error.hpp"
@@ -113,21 +113,21 @@ private:
   }
 
   Reply read_response(Value response) const {
-    Reply reply{static_cast<int>(response["status"].number()), read_headers(response),
-                read_bytes(response, "body")};
-    supply_content_type(reply);
+    Reply reply{static_cast<int>(response["status"].number()), read_headers(response)};
+    set_recorded_bytes(reply, read_bytes(response, "body"));
     if (response["cut"].is_true()) reply.end = Reply::End::cut;
     double total = 0;
     for (const Value chunk : response["chunks"].items()) {
       if (chunk.items().size() != 2) fail("response.chunks: each is [bytes, milliseconds]");
       const double size = std::floor(Value(*chunk.items().begin()).number());
-      if ((total += size) > static_cast<double>(reply.body.size())) break;
+      if ((total += size) > static_cast<double>(reply.bytes().size())) break;
       reply.chunks.push_back({static_cast<size_t>(size), Value(*++chunk.items().begin()).number()});
     }
-    if (response["chunks"].items().size() > 0 && total != static_cast<double>(reply.body.size())) {
+    if (response["chunks"].items().size() > 0 &&
+        total != static_cast<double>(reply.bytes().size())) {
       fail(fmt::format("response.chunks: the sizes do not add up to the body's {} bytes; remove "
                        "`chunks` after editing a body",
-                       reply.body.size()));
+                       reply.bytes().size()));
     }
     return reply;
   }
@@ -189,7 +189,7 @@ std::string format_exchange(const Exchange& exchange) {
   }
   const Reply& reply = exchange.reply;
   Json response{{"status", reply.status}, {"headers", headers_json(reply.headers)}};
-  put_bytes(response, "body", reply.body);
+  put_bytes(response, "body", reply.bytes());
   for (const auto& chunk : reply.chunks) {
     response["chunks"].push_back({chunk.size, std::round(chunk.milliseconds * 10) / 10});
   }
@@ -198,10 +198,12 @@ std::string format_exchange(const Exchange& exchange) {
   return dump(line) + "\n";
 }
 
-void supply_content_type(Reply& reply) {
-  if (!header(reply.headers, "content-type").empty() || reply.body.empty()) return;
-  reply.headers.emplace_back("content-type", looks_like_sse(reply.body) ? k_stream_content_type
-                                                                        : "application/json");
+void set_recorded_bytes(Reply& reply, std::string bytes) {
+  if (header(reply.headers, "content-type").empty() && !bytes.empty()) {
+    reply.headers.emplace_back("content-type",
+                               looks_like_sse(bytes) ? k_stream_content_type : "application/json");
+  }
+  reply.set_bytes(std::move(bytes));
 }
 
 } // namespace rehearse

@@ -45,7 +45,8 @@ inline Recording load_recording(const fs::path& path) {
 std::string format_header(Origin origin);
 std::string format_exchange(const Exchange& exchange);
 
-/// Gives a reply whose headers were not kept the content type that its body shows.
-void supply_content_type(Reply& reply);
+/// Like `Reply::set_bytes`. A reply whose headers were not kept gets the content type that they
+/// show.
+void set_recorded_bytes(Reply& reply, std::string bytes);
 
 } // namespace rehearse

@@ -13,13 +13,21 @@ struct Frame {
   Json data = {};
 
   void respell() {
-    bytes.clear();
-    append_event(bytes, name, {dump(data)});
+    EventList respelt;
+    respelt.add(name, {dump(data)});
+    bytes = respelt.bytes();
   }
 };
 
+Frame frame_of(const Event& event, std::string_view bytes) {
+  return {.bytes = std::string(bytes),
+          .old_size = bytes.size(),
+          .name = std::string(event.name),
+          .data = event.json()};
+}
+
 void reassemble(Reply& reply, const std::vector<Frame>& frames) {
-  reply.body.clear();
+  std::string bytes;
   size_t old_start = 0;
   size_t old_end = 0;
   size_t new_end = 0;
@@ -30,13 +38,14 @@ void reassemble(Reply& reply, const std::vector<Frame>& frames) {
       old_end += chunk->size;
       const size_t within = old_end - old_start;
       const size_t end =
-          reply.body.size() +
+          bytes.size() +
           (within == frame.old_size ? frame.bytes.size() : std::min(within, frame.bytes.size()));
       chunk->size = end - std::exchange(new_end, end);
     }
     old_start += frame.old_size;
-    reply.body += frame.bytes;
+    bytes += frame.bytes;
   }
+  reply.set_bytes(std::move(bytes));
   std::erase_if(reply.chunks, [](const Reply::Chunk& each) { return each.size == 0; });
 }
 
@@ -66,15 +75,11 @@ void rewrite_fragments(const std::vector<Frame*>& deltas, const std::string& key
 
 void rewrite_stream(Reply& reply, const StreamEdits& edits) {
   std::vector<Frame> frames;
-  for (std::string_view rest = reply.body; !rest.empty();
-       rest.remove_prefix(frames.back().old_size)) {
-    const size_t size = first_event_size(rest);
-    Frame& frame = frames.emplace_back(Frame{std::string(rest.substr(0, size)), size});
+  for (const Event event : reply.events) frames.push_back(frame_of(event, event.bytes));
+  if (const std::string_view rest = reply.events.unfinished(); !rest.empty()) {
     // The last event may lack only its blank line.
-    if (const auto events = parse_sse(frame.bytes + "\n\n"); events.size() == 1) {
-      frame.name = events[0].name;
-      frame.data = try_parse_json(events[0].data).value_or(nullptr);
-    }
+    const EventList closed(concat({rest, "\n\n"}));
+    frames.push_back(frame_of(closed.size() == 1 ? closed[0] : Event(), rest));
   }
   std::map<std::pair<double, std::string>, std::vector<Frame*>> blocks;
   for (Frame& frame : frames) {
@@ -91,7 +96,7 @@ void rewrite_stream(Reply& reply, const StreamEdits& edits) {
 }
 
 void rewrite_body(Reply& reply, const std::function<bool(std::string&)>& edit) {
-  Frame whole{reply.body, reply.body.size()};
+  Frame whole{reply.bytes(), reply.bytes().size()};
   if (edit(whole.bytes)) reassemble(reply, {whole});
 }
 

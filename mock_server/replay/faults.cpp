@@ -1,6 +1,5 @@
 #include "mock_server/replay/faults.hpp"
 
-#include "mock_server/api/sse.hpp"
 #include "mock_server/replay/scripted_reply.hpp"
 #include "mock_server/util/error.hpp"
 #include "mock_server/util/hash.hpp"
@@ -54,9 +53,8 @@ Reply apply_fault(Fault fault, Reply reply, uint64_t seed) {
     reply.headers.emplace_back("x-should-retry", "true");
     if (fault == Fault::rate_limit) reply.headers.emplace_back("retry-after", "1");
   } else if (fault == Fault::stream_error || fault == Fault::cut) {
-    const auto events = parse_sse(reply.body);
-    const auto deltas =
-        static_cast<uint64_t>(std::ranges::count(events, "content_block_delta", &SseEvent::name));
+    uint64_t deltas = 0;
+    for (const Event event : reply.events) deltas += event.name == "content_block_delta" ? 1 : 0;
     const std::string before =
         deltas == 0 ? "message_stop"
                     : fmt::format("content_block_delta#{}", 1 + mix(seed, 1) % deltas);

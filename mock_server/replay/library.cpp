@@ -3,7 +3,6 @@
 #include "mock_server/api/canonical.hpp"
 #include "mock_server/recording/redactor.hpp"
 #include "mock_server/replay/gate.hpp"
-#include "mock_server/replay/timing.hpp"
 #include "mock_server/util/difference.hpp"
 #include "mock_server/util/hash.hpp"
 #include "mock_server/util/text.hpp"
@@ -95,7 +94,6 @@ Shelf shelve(Recording recording, const Catalog& catalog) {
   Shelf shelf;
   ThreadStore threads(SIZE_MAX);
   for (Exchange& exchange : recording.exchanges) {
-    exchange.reply.chunks = chunks_of(exchange.reply);
     Playable& playable = shelf.exchanges.emplace_back(Playable{
         fmt::format("{}:{}", recording.name, exchange.line),
         std::make_shared<const Reply>(std::move(exchange.reply)), std::move(exchange.request)});

@@ -38,9 +38,9 @@ Reply fixed_reply(const DataFile& file, const std::string& path, const Json& spe
     return error_reply(status, text_of(error, "message"), get(error, "details"),
                        text_of(error, "type"));
   }
-  std::string stream = text_or(spec, "sse");
-  for (const Json& event : items_of(spec, "events")) append_event(stream, event);
-  return stream_reply(std::move(stream));
+  EventList events(text_or(spec, "sse"));
+  for (const Json& event : items_of(spec, "events")) events.add(event);
+  return stream_reply(std::move(events));
 }
 
 /// False if the cut is not there.
@@ -178,17 +178,19 @@ bool cut_reply(Reply& reply, const Json& cut) {
   }
   const size_t mark = std::min(before.find('#'), before.size());
   long wanted = mark < before.size() ? std::stol(before.substr(mark + 1)) : 1;
-  for (size_t at = 0, size = 0; at < reply.body.size(); at += size) {
-    const std::string_view rest = std::string_view(reply.body).substr(at);
-    size = first_event_size(rest);
-    const auto events = parse_sse(rest.substr(0, size));
-    if (events.empty() || events[0].name != before.substr(0, mark) || --wanted > 0) continue;
-    reply.body.resize(at +
-                      std::min(size - 1, static_cast<size_t>(number_or(cut, "extra_bytes", 0))));
-    reply.chunks.clear();
-    if (how == "reset") reply.end = Reply::End::cut;
+  EventList kept;
+  for (const Event event : reply.events) {
+    if (event.name != before.substr(0, mark) || --wanted > 0) {
+      kept.feed(event.bytes);
+      continue;
+    }
+    const auto extra_bytes = static_cast<size_t>(number_or(cut, "extra_bytes", 0));
+    kept.feed(event.bytes.substr(0, std::min(event.bytes.size() - 1, extra_bytes)));
     if (how == "error")
-      append_event(reply.body, error_json(529, text_of(cut, "message"), {}, text_of(cut, "type")));
+      kept.add(error_json(529, text_of(cut, "message"), {}, text_of(cut, "type")));
+    if (how == "reset") reply.end = Reply::End::cut;
+    reply.events = std::move(kept);
+    reply.chunks.clear();
     return true;
   }
   return false;

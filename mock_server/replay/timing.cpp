@@ -8,12 +8,12 @@ namespace rehearse {
 
 std::vector<Reply::Chunk> chunks_of(const Reply& reply) {
   if (!reply.chunks.empty()) return reply.chunks;
-  if (!reply.is_stream()) return {{reply.body.size()}};
   std::vector<Reply::Chunk> chunks;
-  chunks.reserve(reply.body.size() / 100);
-  for (std::string_view rest = reply.body; !rest.empty(); rest.remove_prefix(chunks.back().size)) {
-    chunks.push_back({first_event_size(rest)});
-  }
+  chunks.reserve(reply.events.size() + 1);
+  size_t rest = reply.bytes().size();
+  for (const Event event : reply.events)
+    rest -= chunks.emplace_back(Reply::Chunk{event.bytes.size()}).size;
+  if (rest > 0 || chunks.empty()) chunks.push_back({rest});
   return chunks;
 }
 
@@ -22,14 +22,16 @@ std::vector<Reply::Chunk> chunks_at_token_rate(const Reply& reply, double tokens
   double tokens = reply.is_stream()
                       ? 0
                       : static_cast<double>(estimate_output_tokens(read_reply(reply).content()));
-  SseParser parser;
-  size_t at = 0;
+  // A chunk is due when the model has written every event that ends in it.
+  auto next = reply.events.begin();
+  size_t uncounted = 0;
   for (auto& chunk : chunks) {
-    parser.feed(std::string_view(reply.body).substr(at, chunk.size), [&](const SseEvent& event) {
-      const Json delta = get(try_parse_json(event.data).value_or(nullptr), "delta");
+    for (uncounted += chunk.size; next != reply.events.end() && (*next).bytes.size() <= uncounted;
+         ++next) {
+      const Json delta = get((*next).json(), "delta");
       tokens += static_cast<double>(text_of(delta, fragment_key(delta)).size()) / k_bytes_per_token;
-    });
-    at += chunk.size;
+      uncounted -= (*next).bytes.size();
+    }
     chunk.milliseconds = 1000 * tokens / tokens_per_second;
   }
   return chunks;

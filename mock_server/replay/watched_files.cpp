@@ -1,6 +1,6 @@
 #include "mock_server/replay/watched_files.hpp"
 
-#include "mock_server/api/sse.hpp"
+#include "mock_server/api/events.hpp"
 #include "mock_server/util/error.hpp"
 #include "mock_server/util/hash.hpp"
 
@@ -65,7 +65,7 @@ std::shared_ptr<const Shelf> WatchedFiles::load(const fs::path& path) const {
                             Origin::authored,
                             {{std::nullopt, stream_reply(saved_stream(read_file(path))), 1}}}
                 : load_recording(path);
-  if (is_stream && !looks_like_sse(recording.exchanges[0].reply.body)) {
+  if (is_stream && !looks_like_sse(recording.exchanges[0].reply.bytes())) {
     throw InputError("{}:1: not a stream of events", path.string());
   }
   if (!recording.warning.empty()) m_log(recording.warning);

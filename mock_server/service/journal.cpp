@@ -14,7 +14,7 @@ constexpr size_t k_journal_bytes = size_t{8} << 20U;
 
 size_t body_bytes(const JournalEntry& entry) {
   return entry.request_body.size() + entry.visible_tools.size() + 300 * entry.findings.size() +
-         (entry.answer.reply ? entry.answer.reply->body.size() : 0);
+         (entry.answer.reply ? entry.answer.reply->bytes().size() : 0);
 }
 
 Json entry_json(const JournalEntry& entry) {

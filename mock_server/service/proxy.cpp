@@ -65,7 +65,7 @@ public:
     for (size_t index = 0, at = 0;; ++index) {
       m_changed.wait(lock, [&] { return index < m_reply.chunks.size() || m_done; });
       if (index == m_reply.chunks.size()) return m_error.empty();
-      std::string chunk = m_reply.body.substr(at, m_reply.chunks[index].size);
+      std::string chunk = m_reply.bytes().substr(at, m_reply.chunks[index].size);
       at += chunk.size();
       if (contains(m_request.path(), "/messages/batches"))
         localise_results_url(chunk, header(m_request.headers, "host"));
@@ -99,15 +99,15 @@ private:
           const std::chrono::duration<double, std::milli> time =
               std::chrono::steady_clock::now() - start;
           const std::lock_guard lock(m_mutex);
-          m_reply.body += chunk;
+          m_reply.add_bytes(chunk);
           if (!chunk.empty()) m_reply.chunks.push_back({chunk.size(), time.count()});
           m_changed.notify_all();
-          return !m_proxy.m_stopping && m_reply.body.size() < k_max_file_bytes / 4;
+          return !m_proxy.m_stopping && m_reply.bytes().size() < k_max_file_bytes / 4;
         });
     // Only this thread changes the reply, so it may read it without the lock.
     if (m_reply.status != 0) {
       Exchange exchange{m_request, m_reply};
-      supply_content_type(exchange.reply);
+      if (!m_reply.body.empty()) set_recorded_bytes(exchange.reply, m_reply.body);
       const bool we_left = m_abandoned || m_proxy.m_stopping;
       if (!error.empty() && !(we_left && read_reply(exchange.reply).complete))
         exchange.reply.end = Reply::End::cut;

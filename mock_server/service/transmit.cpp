@@ -37,15 +37,15 @@ std::vector<Reply::Chunk> schedule(const Reply& reply, const Pace& pace) {
 HttpResponse transmit(const Reply& reply) {
   HttpResponse response = head_of(reply);
   if (!reply.is_stream()) {
-    response.body = reply.body;
+    response.body = reply.bytes();
     return response;
   }
   std::vector<Reply::Chunk> events;
   const auto& chunks = reply.chunks.empty() ? events = chunks_of(reply) : reply.chunks;
   response.framing = HttpResponse::Framing::chunked;
-  response.body.resize(reply.body.size() + 20 * (chunks.size() + 1));
+  response.body.resize(reply.bytes().size() + 20 * (chunks.size() + 1));
   char* out = response.body.data();
-  const char* in = reply.body.data();
+  const char* in = reply.bytes().data();
   for (const auto& chunk : chunks) {
     if (chunk.size == 0) continue;
     out = std::to_chars(out, out + 16, chunk.size, 16).ptr;
@@ -71,7 +71,7 @@ HttpResponse transmit(const std::shared_ptr<const Reply>& reply, const Pace& pac
     for (const auto& chunk : chunks) {
       const std::chrono::microseconds due(std::llround(1000 * std::min(chunk.milliseconds, 1e9)));
       if (!outlet.sleep_until(start + due)) return false;
-      if (!outlet.send(std::string_view(reply->body).substr(at, chunk.size))) return false;
+      if (!outlet.send(std::string_view(reply->bytes()).substr(at, chunk.size))) return false;
       at += chunk.size;
     }
     return reply->end == Reply::End::whole;

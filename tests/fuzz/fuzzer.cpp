@@ -34,10 +34,10 @@ void store(std::vector<Exchange> exchanges) {
 
 void fuzz_stream(const std::string& bytes) {
   const Reply reply = stream_reply(bytes);
-  StreamReader halves;
+  EventList halves;
   halves.feed(std::string_view(bytes).substr(0, bytes.size() / 2));
   halves.feed(std::string_view(bytes).substr(bytes.size() / 2));
-  require(halves.result().message == read_reply(reply).message);
+  require(read_reply(stream_reply(halves)).message == read_reply(reply).message);
   convert_reply(convert_reply(reply, false), true);
   for (const auto name : k_delivery_names) deliver(reply, parse_delivery(name), 1);
   store({{std::nullopt, deliver(reply, Delivery::split_bytes, 1)}});

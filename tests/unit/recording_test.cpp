@@ -21,7 +21,7 @@ BOOST_AUTO_TEST_CASE(any_bytes_survive_a_file) {
   for (int i = 0; i < 300; ++i) {
     const std::string text = awkward_text(random);
     const std::string bytes = text.substr(0, random.below(text.size() + 1));
-    BOOST_TEST(through_a_file({std::nullopt, stream_reply(bytes)}).reply.body == bytes);
+    BOOST_TEST(through_a_file({std::nullopt, stream_reply(bytes)}).reply.bytes() == bytes);
   }
 }
 

@@ -8,13 +8,13 @@ namespace rehearse::test {
 namespace {
 
 ReadMessage read_in_pieces(std::string_view stream, Random& random, uint64_t longest) {
-  StreamReader reader;
+  EventList events;
   while (!stream.empty()) {
     const std::string_view piece = stream.substr(0, 1 + random.below(longest));
-    reader.feed(piece);
+    events.feed(piece);
     stream.remove_prefix(piece.size());
   }
-  return reader.result();
+  return read_reply(stream_reply(std::move(events)));
 }
 
 void check_real_stream(const std::string& name, const std::string& stream) {
@@ -42,8 +42,8 @@ Reply stream_of(const Json& content) {
 
 Json::array_t input_deltas(const Reply& reply) {
   Json::array_t deltas;
-  for (const SseEvent& event : parse_sse(reply.body)) {
-    const Json delta = at_path(parse_json(event.data, "test"), "delta.partial_json");
+  for (const Event event : reply.events) {
+    const Json delta = at_path(event.json(), "delta.partial_json");
     if (!delta.is_null()) deltas.push_back(delta);
   }
   return deltas;
@@ -81,15 +81,16 @@ BOOST_AUTO_TEST_CASE(every_delivery_gives_the_message_that_was_written) {
          {{"type", "tool_use"}, {"name", "lookup"}, {"input", {{"q", random_json(random)}}}}},
         i);
     const Reply written = stream_of(content);
-    std::string_view rest = written.body;
-    for (const auto& chunk : written.chunks) {
-      BOOST_TEST_REQUIRE(chunk.size == first_event_size(rest));
-      rest.remove_prefix(chunk.size);
+    const EventList reread(written.bytes());
+    BOOST_TEST_REQUIRE(reread.size() == written.events.size());
+    for (size_t at = 0; at < reread.size(); ++at) {
+      const Event event = written.events[at];
+      BOOST_TEST((reread[at].name == event.name && reread[at].data == event.data &&
+                  reread[at].bytes == event.bytes));
     }
-    BOOST_TEST(rest.empty());
     for (const auto name : k_delivery_names) {
       const Reply sent = deliver(written, parse_delivery(name), i);
-      const ReadMessage read = read_in_pieces(sent.body, random, 40);
+      const ReadMessage read = read_in_pieces(sent.bytes(), random, 40);
       BOOST_TEST((read.complete && read.problems.empty()));
       BOOST_TEST(dump(read.content()) == dump(content));
     }
@@ -122,7 +123,7 @@ BOOST_AUTO_TEST_CASE(a_call_without_input_has_only_the_empty_delta) {
 BOOST_AUTO_TEST_CASE(calls_from_code_come_whole) {
   const Json call = yaml("{type: tool_use, id: a, name: n, input: {q: 1}, caller: {type: "
                          "code_execution_20260120, tool_id: s}}");
-  const auto resumed = parse_sse(stream_of(Json::array({call})).body);
+  const EventList resumed = stream_of(Json::array({call})).events;
   BOOST_TEST_REQUIRE(resumed.size() == 2U);
   BOOST_TEST(same_json(at_path(parse_json(resumed[0].data, "test"), "message.content.0"), call));
   const Reply first = stream_of({yaml("{type: text, text: Running.}"), call});
@@ -131,11 +132,19 @@ BOOST_AUTO_TEST_CASE(calls_from_code_come_whole) {
 }
 
 BOOST_AUTO_TEST_CASE(lines_end_in_any_way_and_an_open_event_is_dropped) {
-  const auto events =
-      parse_sse("\xEF\xBB\xBF"
-                "event:a\rdata:1\r\r: note\r\nevent: b\r\ndata: 2\ndata: 3\n\nevent: c\ndata: 4\n");
-  BOOST_TEST_REQUIRE(events.size() == 2U);
-  BOOST_TEST(events[0].name + events[0].data + events[1].name + events[1].data == "a1b2\n3");
+  const std::string stream =
+      "\xEF\xBB\xBF"
+      "event:a\rdata:1\r\r: note\r\n\r\n\nevent: b\r\ndata: 2\ndata: 3\r\n\r\nevent: c\ndata: 4\n";
+  for (size_t cut = 0; cut <= stream.size(); ++cut) {
+    EventList events(stream.substr(0, cut));
+    events.feed(stream.substr(cut));
+    BOOST_TEST_REQUIRE(events.size() == 3U);
+    BOOST_TEST(concat({events[0].name, events[0].data, events[2].name, events[2].data}) ==
+               "a1b2\n3");
+    BOOST_TEST((events[1].bytes == ": note\r\n\r\n" && events[1].data.empty()));
+    BOOST_TEST(events.line_of(2) == 7U);
+    BOOST_TEST(events.unfinished() == "event: c\ndata: 4\n");
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()
