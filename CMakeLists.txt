@@ -64,7 +64,7 @@ foreach(target mock_server http)
 endforeach()
 
 add_library(harness OBJECT)
-add_folders(harness harness/host_script harness/scenario harness/checks harness/code_mode
+add_folders(harness harness/host_script harness/scenario harness/meaning harness/checks harness/tool_loop harness/code_mode
             harness/runner harness/report harness/reference)
 target_link_libraries(harness PUBLIC mock_server PRIVATE pugixml::pugixml)
 if(TARGET quickjs)

@@ -1,4 +1,4 @@
-#include "harness/checks/checks.hpp"
+#include "harness/checks/judge.hpp"
 #include "mock_server/util/text.hpp"
 
 namespace rehearse {
@@ -33,19 +33,34 @@ bool passes(std::string_view test, const Json& wanted, const Json& value) {
   return test != "present" || wanted == !value.is_null();
 }
 
-} // namespace
-
-void check_expectations(Assessor& assessor, const SeenRequest& request) {
-  for (const Json& entry : assessor.scenario.turns[request.turn - 1].next) {
+Flaws missed_expectations(const Json& expectations, const Request& request) {
+  const Json body = request.to_json();
+  Flaws flaws;
+  for (const Json& entry : expectations) {
     const std::string place = text_or(entry, "path", text_of(entry, "header"));
-    const Json value = has_field(entry, "path") ? at_path(request.body, place)
-                                                : header_value(request.headers, place);
+    const Json value =
+        has_field(entry, "path") ? at_path(body, place) : header_value(request.headers, place);
     for (const auto& [test, wanted] : fields_of(entry)) {
       if (passes(test, wanted, value)) continue;
-      assessor.report(k_expectation, request.turn,
-                      text_or(entry, "why", place + " is not as the scenario expects"),
-                      {place, test == "equals" ? wanted : Json{{test, wanted}}, value});
+      flaws.push_back(
+          {.rule = k_expectation,
+           .message = text_or(entry, "why", place + " is not as the scenario expects"),
+           .subject = place,
+           .difference = {place, test == "equals" ? wanted : Json{{test, wanted}}, value}});
     }
+  }
+  return flaws;
+}
+
+} // namespace
+
+void check_expectations(const Scenario& scenario, const Log& log, Reporter& reporter) {
+  for (const LogEntry& entry : log.entries) {
+    if (entry.request() == nullptr || entry.turn == 0 ||
+        scenario.turns[entry.turn - 1].next.empty())
+      continue;
+    reporter.at_request(entry,
+                        missed_expectations(scenario.turns[entry.turn - 1].next, *entry.request()));
   }
 }
 

@@ -1,4 +1,6 @@
-#include "harness/checks/checks.hpp"
+#include "harness/checks/causes.hpp"
+#include "harness/checks/judge.hpp"
+#include "harness/checks/reported.hpp"
 #include "mock_server/util/text.hpp"
 
 namespace rehearse {
@@ -23,95 +25,82 @@ const Rule k_false_failure({"outcome/unexpected-error", Level::must, Basis::docu
                             "A good reply does not end in an error.",
                             "A client throws on an event that it does not know."});
 
-const Rule k_outcome_error(
-    {"outcome/error", Level::must, Basis::documented, "/api/errors",
-     "The application learns the API's own error: its status, and its type or message.",
-     "A client reports an overload as a parse error."});
+const Rule k_unreported(
+    {.name = "skip/not-reported",
+     .level = Level::must,
+     .basis = Basis::documented,
+     .source = k_protocol_page,
+     .why = "A scenario passes only if the adapter reports what its `point` is about.",
+     .breaks = "An adapter leaves `usage` out of its outcome, in a scenario about usage.",
+     .severity = Severity::skip});
 
-const Rule k_outcome_text({"outcome/text", Level::must, Basis::documented,
-                           "/build-with-claude/streaming",
-                           "The application gets the last message's text.",
-                           "A client loses an event that spans two chunks."});
+bool ended_in_error(const Log& log) {
+  return text_of(log.outcome, "outcome") == "error";
+}
 
-const Rule k_outcome_stop({"outcome/stop-reason", Level::must, Basis::documented, k_stop_reasons,
-                           "The application gets the last message's stop reason.",
-                           "A client reports `end_turn` for every reply."});
+/// A client that throws every reply away does nothing wrong with any.
+bool shows_a_reply_was_read(const Log& log) {
+  return log.served.size() > 1 || !log.calls.empty() || !log.host_events.empty() ||
+         ended_in_error(log) || has_field(log.outcome, "stop_reason") ||
+         !says_nothing(get(log.outcome, "usage")) || !text_of(log.outcome, "text").empty();
+}
 
-const Rule k_outcome_usage(
-    {"outcome/usage", Level::must, Basis::documented, "/build-with-claude/streaming",
-     "Counts in a stream are cumulative: a later one replaces an earlier one, and the rest stay.",
-     "A client adds the counts of `message_delta` to those of `message_start`."});
-
-void check_usage(Assessor& assessor, size_t turn, const std::string& path, const Json& expected,
-                 const Json& reported) {
-  for (const auto& [key, value] : fields_of(reported)) {
-    const Json& wanted = get(expected, key);
-    if (value.is_object()) check_usage(assessor, turn, join_path(path, key), wanted, value);
-    if (value.is_number() && wanted.is_number() && value != wanted) {
-      assessor.report(k_outcome_usage, turn, "a token count is wrong",
-                      {join_path(path, key), wanted, value});
+void check_point(const Scenario& scenario, const Log& log, Reporter& reporter) {
+  std::vector<std::string_view> lacking;
+  for (const std::string& part : scenario.point) {
+    if (part == "request" || (part == "error" && !ended_in_error(log))) continue;
+    if (part == "loop") {
+      if (!shows_a_reply_was_read(log)) lacking.emplace_back("stop_reason or text");
+    } else if (says_nothing(at_path(log.outcome, part))) {
+      lacking.push_back(part);
     }
   }
+  if (!lacking.empty())
+    reporter.at_outcome(
+        {k_unreported, fmt::format("the adapter must report {}", fmt::join(lacking, ", "))});
 }
 
-void check_completed(Assessor& assessor, size_t turn, const ReadMessage& read,
-                     const Json& outcome) {
-  for (const char* field : {"text", "stop_reason", "usage"})
-    assessor.note_exercised(field, !get(outcome, field).empty());
-  if (has_field(outcome, "text") && trim(text_of(outcome, "text")) != trim(read.text())) {
-    assessor.report(k_outcome_text, turn, "the final text is wrong",
-                    {"text", read.text(), outcome["text"]});
-  }
-  if (has_field(outcome, "stop_reason") &&
-      outcome["stop_reason"] != get(read.message, "stop_reason")) {
-    assessor.report(k_outcome_stop, turn, "the stop reason is wrong",
-                    {"stop_reason", get(read.message, "stop_reason"), outcome["stop_reason"]});
-  }
-  check_usage(assessor, turn, "usage", get(read.message, "usage"), get(outcome, "usage"));
-}
-
-void check_error(Assessor& assessor, size_t turn, const ScenarioTurn& last, const Json& error) {
-  const int status = last.streamed->status;
-  if (status != 200 && get(error, "status").is_number() && error["status"] != status) {
-    assessor.report(k_outcome_error, turn, "the error has the wrong status",
-                    {"error.status", status, error["status"]});
-  }
-  const std::string_view type = text_of(last.read.error, "type");
-  if (type.empty()) return;
-  const bool tells = has_field(error, "type") || has_field(error, "message");
-  assessor.note_exercised("error", tells);
-  if (tells && !holds_text(error, type) &&
-      !holds_text(error, text_or(last.read.error, "message", type))) {
-    assessor.report(k_outcome_error, turn, "the API's error was lost",
-                    {"error", last.read.error, error});
-  }
+/// How the client's end goes against the script, if it does.
+std::optional<Flaw> wrong_end(const ScenarioTurn& script, const Log& log) {
+  using Outcome = ScenarioTurn::Outcome;
+  const bool failed = ended_in_error(log);
+  const Json& error = get(log.outcome, "error");
+  const std::string words = failed ? text_or(error, "message", dump(error)) : "";
+  const std::string said = failed ? ": " + clip(words, 400) : "";
+  const std::string_view verb = failed ? "failed" : "stopped";
+  if (!script.may_stop && !script.may_continue)
+    return Flaw{k_no_retry, fmt::format("the client {} instead of retrying{}", verb, said)};
+  if (!script.may_stop)
+    return Flaw{k_stopped, fmt::format("the client {} instead of going on{}", verb, said),
+                gist_of_error(words)};
+  if (script.outcome == Outcome::completed && failed)
+    return Flaw{k_false_failure, "the client failed on a good reply" + said, gist_of_error(words)};
+  if (script.outcome == Outcome::error && !failed)
+    return Flaw{k_false_success,
+                "the client took a failure for a good end",
+                "",
+                {"outcome", "error", "completed"}};
+  return std::nullopt;
 }
 
 } // namespace
 
-void check_outcome(Assessor& assessor) {
-  const Transcript& transcript = assessor.transcript;
+void check_outcome(const Scenario& scenario, const Log& log, Reporter& reporter) {
+  const LogEntry* last = log.last_asked();
   // After a refusal, what the client reports is about the refusal.
-  if (transcript.requests.empty() || !transcript.requests.back().served) return;
-  const size_t turn = transcript.requests.back().turn;
-  const ScenarioTurn& last = assessor.scenario.turns[turn];
-  const bool failed = text_of(transcript.outcome, "outcome") == "error";
-  const Json& error = get(transcript.outcome, "error");
-  const std::string said = failed ? ": " + clip(text_or(error, "message", dump(error)), 400) : "";
-  if (!last.may_stop) {
-    const bool should_retry = !last.may_continue;
-    assessor.report(should_retry ? k_no_retry : k_stopped, turn,
-                    fmt::format("the client {} instead of {}{}", failed ? "failed" : "stopped",
-                                should_retry ? "retrying" : "going on", said));
-  } else if (last.outcome == ScenarioTurn::Outcome::completed) {
-    if (failed)
-      return assessor.report(k_false_failure, turn, "the client failed on a good reply" + said);
-    check_completed(assessor, turn, last.read, transcript.outcome);
-  } else if (last.outcome == ScenarioTurn::Outcome::error) {
-    if (failed) return check_error(assessor, turn, last, error);
-    assessor.report(k_false_success, turn, "the client took a failed reply for a good one",
-                    {"outcome", "error", "completed"});
+  if (last == nullptr || !last->is_served()) return;
+  const ScenarioTurn& script = scenario.turns[last->turn];
+  if (const auto flaw = wrong_end(script, log)) return reporter.at_outcome(*flaw);
+  for (Flaw& flaw :
+       last->reply().failed() ? check_reported_error(log) : check_reported_message(log)) {
+    const std::string_view field = split(flaw.difference.path, '.').at(0);
+    if (field == "usage" && !scenario.judges_usage) continue;
+    // Where any end will do, so will any account of it, unless that is the scenario's point.
+    if (script.outcome == ScenarioTurn::Outcome::any && !scenario.is_about(field))
+      flaw.weight = Weight::harmless;
+    reporter.at_outcome(flaw);
   }
+  check_point(scenario, log, reporter);
 }
 
 } // namespace rehearse

@@ -10,7 +10,8 @@ namespace {
 
 std::vector<std::string_view> delivery_names(const Scenario& scenario) {
   std::vector<std::string_view> names;
-  for (const Delivery delivery : legal_deliveries(scenario)) names.push_back(to_string(delivery));
+  names.reserve(scenario.deliveries.size());
+  for (const auto& planned : scenario.deliveries) names.push_back(to_string(planned.delivery));
   return names;
 }
 

@@ -1,3 +1,4 @@
+#include "harness/checks/watcher.hpp"
 #include "harness/cli/command_line.hpp"
 #include "harness/scenario/as_stubs.hpp"
 #include "harness/scenario/scenario.hpp"
@@ -50,17 +51,25 @@ private:
                                              finding.hint, finding.rule->name)));
   }
 
+  Findings request_findings(const Exchange& recorded, Watcher& watcher) {
+    const auto& sent = recorded.request;
+    const auto endpoint = sent ? endpoint_at(sent->method, sent->path()) : std::nullopt;
+    if (!endpoint) return {};
+    LoggedExchange exchange({sent->method, sent->target,
+                             supply_headers(sent->headers, sent->body, m_catalog), sent->body});
+    exchange.admission = m_gate.admit(exchange.http.headers, exchange.http.body, *endpoint);
+    exchange.answer = Answer::of(recorded.reply, "recording");
+    if (exchange.request() != nullptr) m_gate.remember(exchange.admission, recorded.reply);
+    watcher.observe(exchange);
+    return std::move(exchange.admission.findings);
+  }
+
   void check_recording(const Recording& recording) {
     if (!recording.warning.empty()) log_line(recording.warning);
+    Watcher watcher;
     for (const Exchange& exchange : recording.exchanges) {
       const std::string place = fmt::format("{}:{}", recording.name, exchange.line);
-      const auto& sent = exchange.request;
-      if (const auto endpoint = sent ? endpoint_at(sent->method, sent->path()) : std::nullopt) {
-        const Headers headers = supply_headers(sent->headers, sent->body, m_catalog);
-        const Admission admission = m_gate.admit(headers, sent->body, *endpoint);
-        for (const Finding& finding : admission.findings) print(place, finding);
-        if (admission.request) m_gate.remember(admission, exchange.reply);
-      }
+      for (const Finding& finding : request_findings(exchange, watcher)) print(place, finding);
       for (auto& [line, finding] : review_stream(exchange.reply, StreamOrigin::recorded)) {
         finding.hint = fmt::format("line {} of the stream", line);
         print(place, finding);

@@ -1,9 +1,8 @@
+#include "harness/cli/request_log.hpp"
 #include "harness/cli/supervise.hpp"
 #include "harness/cli/upstream_options.hpp"
 #include "harness/runner/client_environment.hpp"
 #include "mock_server/http/server.hpp"
-#include "mock_server/rules/review.hpp"
-#include "mock_server/service/transmit.hpp"
 
 namespace rehearse {
 namespace {
@@ -15,6 +14,21 @@ struct RecordArguments {
   bool append = false;
 };
 
+/// Sends every request upstream, whatever our rules say of it.
+class Relayer : public Replier {
+public:
+  Relayer(Proxy& proxy, const Proxy::Options& options)
+      : m_proxy(proxy), m_log({.secret_patterns = options.redact}) {}
+
+  void excuse(Findings& findings) const override { findings.clear(); }
+  ReplyPlan answer(LoggedExchange& /*exchange*/) override { return {.upstream = &m_proxy}; }
+  void log(std::shared_ptr<LoggedExchange> exchange) override { m_log.observe(*exchange); }
+
+private:
+  Proxy& m_proxy;
+  RequestLog m_log;
+};
+
 int record(RecordArguments arguments, const std::vector<std::string>& command) {
   const Interrupts interrupts;
   if (arguments.force || arguments.append)
@@ -22,9 +36,10 @@ int record(RecordArguments arguments, const std::vector<std::string>& command) {
   Proxy proxy(arguments.proxy, log_line);
   int result = 0;
   {
-    const HttpServer server("127.0.0.1", arguments.port, [&](const HttpRequest& request) {
-      if (request.fault == HttpRequest::Fault::none) return proxy.relay(request);
-      return transmit(refusal_reply(body_fault(request)));
+    FrontDoor door(Catalog::built_in());
+    Relayer relayer(proxy, arguments.proxy);
+    const HttpServer server("127.0.0.1", arguments.port, [&](HttpRequest& request) {
+      return door.handle(std::move(request), relayer);
     });
     fmt::print("{}\n", server.url());
     std::fflush(stdout);

@@ -1,6 +1,6 @@
 #include "harness/cli/report_files.hpp"
+#include "harness/report/markdown.hpp"
 #include "harness/report/merge.hpp"
-#include "harness/report/tables.hpp"
 
 #include <fmt/format.h>
 

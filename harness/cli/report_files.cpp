@@ -2,7 +2,7 @@
 
 #include "harness/report/html.hpp"
 #include "harness/report/junit.hpp"
-#include "harness/report/tables.hpp"
+#include "harness/report/markdown.hpp"
 #include "mock_server/util/error.hpp"
 #include "mock_server/util/files.hpp"
 

@@ -8,32 +8,34 @@
 
 namespace rehearse {
 
-void RequestLog::observe(const JournalEntry& entry) {
+void RequestLog::observe(LoggedExchange& exchange) {
   ++m_requests;
+  m_watcher.observe(exchange);
+  const HttpRequest& http = exchange.http;
+  const Answer& answer = exchange.answer;
   if (m_verbose)
-    log(entry, fmt::format("{} {} {} from {}", entry.status, entry.method, entry.target,
-                           entry.answer.source));
+    log(http, fmt::format("{} {} {} from {}", answer.reply->status, http.method, http.target,
+                          answer.source));
   // A client mends a lost thread by itself, as it must against the API.
-  const Finding* failure = first_failure(entry.findings);
+  const Finding* failure = exchange.admission.refusal();
   if (failure != nullptr && failure->rule->name != "thread/not-found") ++m_refusals;
-  for (const Finding& finding : entry.findings) {
-    log(entry,
-        fmt::format("{} {} {}: {}{}{} [{}]", finding.is_failure() ? "refused" : "warning for",
-                    entry.method, entry.target, finding.message, finding.hint.empty() ? "" : "; ",
-                    finding.hint, finding.rule->name));
+  for (const Finding& finding : exchange.admission.findings) {
+    log(http, fmt::format("{} {} {}: {}{}{} [{}]", finding.is_failure() ? "refused" : "warning for",
+                          http.method, http.target, finding.message,
+                          finding.hint.empty() ? "" : "; ", finding.hint, finding.rule->name));
   }
-  if (m_verbose && entry.answer.cache && !entry.answer.cache->miss.empty())
-    log_line("cache miss: " + entry.answer.cache->miss);
+  if (m_verbose && answer.cache && !answer.cache->miss.empty())
+    log_line("cache miss: " + answer.cache->miss);
 }
 
-void RequestLog::log(const JournalEntry& entry, std::string line) {
+void RequestLog::log(const HttpRequest& request, std::string line) {
   {
     const std::lock_guard lock(m_mutex);
     if (m_logged.size() >= 10'000) m_logged.clear();
     if (!m_logged.insert(hash_bytes(line)).second && !m_verbose) return;
   }
-  Redactor redactor;
-  redactor.learn(Headers{{"x-api-key", entry.key}});
+  Redactor redactor(m_secret_patterns);
+  redactor.learn({RecordedRequest{.headers = request.headers, .body = request.body}, {}});
   redactor.redact(line);
   log_line(line);
 }

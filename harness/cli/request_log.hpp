@@ -1,27 +1,38 @@
 #pragma once
 
-#include "mock_server/service/journal.hpp"
+#include "harness/checks/watcher.hpp"
 
 #include <atomic>
 #include <set>
 
 namespace rehearse {
 
-/// Logs what a developer should know of the mock's requests, and counts the refusals. Thread-safe.
-class RequestLog {
+/// Watches an application's traffic, logs what its developer should know of it, and counts the
+/// refusals. Thread-safe.
+class RequestLog : public TrafficObserver {
 public:
-  explicit RequestLog(bool verbose) : m_verbose(verbose) {}
+  struct Options {
+    bool verbose = false;
+    /// What `--redact` keeps out of a recording stays out of the log too.
+    std::vector<std::string> secret_patterns;
+  };
 
-  void observe(const JournalEntry& entry);
+  explicit RequestLog(Options options)
+      : m_verbose(options.verbose), m_secret_patterns(std::move(options.secret_patterns)) {}
+
+  void observe(LoggedExchange& exchange) override;
+  void forget() override { m_watcher.forget(); }
 
   size_t requests() const { return m_requests; }
   size_t refusals() const { return m_refusals; }
 
 private:
   /// Without secrets, and unless verbose only the first time.
-  void log(const JournalEntry& entry, std::string line);
+  void log(const HttpRequest& request, std::string line);
 
   bool m_verbose;
+  std::vector<std::string> m_secret_patterns;
+  Watcher m_watcher;
   std::atomic<size_t> m_requests{0};
   std::atomic<size_t> m_refusals{0};
   std::mutex m_mutex;

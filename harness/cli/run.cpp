@@ -76,21 +76,19 @@ public:
         {"client", nullptr},
         {"suite", fmt::format("{:016x}", hash_bytes(dump({suite.all_ids, m_selection.filters})))},
         {"shard", {{"index", m_selection.shard}, {"count", m_selection.shards}}},
-        {"problems",
-         m_writes_baseline ? std::vector<std::string>() : baseline.stale_entries(suite.all_ids)},
+        {"problems", baseline.missing_scenarios(suite.all_ids)},
         {"scenarios", Json::array()}};
     TerminalReport terminal(suite.scenarios.size());
     const RunEnd end = run_scenarios(
         suite.scenarios, m_options, [&](const Scenario& scenario, const ScenarioResult& result) {
           Json entry =
               scenario_entry(scenario, result, rerun_command(scenario.id, result.delivery));
-          if (m_writes_baseline) baseline.update(entry);
+          baseline.mark(entry);
           // One delivery's pass says nothing of the others.
-          if (const std::string problem = baseline.judge(entry);
-              !problem.empty() && m_delivery.empty()) {
-            report["problems"].push_back(problem + "; --write-baseline brings it up to date");
-          }
-          terminal.add(entry);
+          if (const std::string problem = baseline.why_stale(entry);
+              !problem.empty() && m_delivery.empty() && !result.was_left_out)
+            report["problems"].push_back(problem);
+          terminal.add(entry, !result.was_left_out);
           report["scenarios"].push_back(std::move(entry));
         });
     if (end.signal != 0) {
@@ -101,20 +99,45 @@ public:
                         {"version", text_of(end.hello, "version")},
                         {"features", strings_of(get(end.hello, "features"))}};
     warn_of_misspelt_features(suite, strings_of(get(end.hello, "features")));
+    if (!end.stopped_early.empty())
+      report["problems"].push_back("the run stopped early, since " + end.stopped_early);
+    if (end.hello.is_null() && !suite.scenarios.empty())
+      report["problems"].push_back("the adapter never started, so no scenario ran");
     conclude(report);
+    if (end.has_started) settle_baseline(baseline, report);
     terminal.finish(report);
     if (m_annotates || current_environment()["GITHUB_ACTIONS"] == "true")
       fmt::print("{}", github_annotations(report));
     m_files.write({report});
-    if (m_writes_baseline) {
-      if (end.hello.is_null())
-        throw InputError("the adapter never started, so {} is left as it was", m_baseline_path);
-      baseline.save(m_baseline_path, suite.all_ids);
+    if (m_writes_baseline && !end.has_started) {
+      log_line(fmt::format("{}, so {} is left as it was",
+                           end.hello.is_null() ? "the adapter never started" : "no case ran",
+                           m_baseline_path));
+      return end.hello.is_null() ? k_exit_bad_input : k_exit_failed;
     }
+    if (m_writes_baseline) baseline.save(m_baseline_path, suite.all_ids);
     return report["ok"] == true ? 0 : k_exit_failed;
   }
 
 private:
+  /// Brings the baseline up to date with a concluded report, or else holds its causes against it.
+  void settle_baseline(Baseline& baseline, Json& report) const {
+    const bool has_all_ids = m_selection.filters.empty() && m_delivery.empty();
+    const Coverage coverage =
+        has_all_ids && m_selection.shards == 1 ? Coverage::whole : Coverage::part;
+    if (m_writes_baseline) {
+      baseline.update(report, coverage);
+      report["problems"] = Json::array();
+      for (Json& entry : report["scenarios"]) baseline.mark(entry);
+    } else if (m_delivery.empty()) {
+      for (auto& problem : miscounted_causes(report, baseline.expected_reach(), coverage))
+        report["problems"].push_back(std::move(problem));
+      if (has_all_ids && coverage == Coverage::part)
+        report["listed_causes"] = baseline.expected_reach();
+    }
+    conclude(report);
+  }
+
   void settle_options() {
     if (!m_stray.empty()) {
       throw InputError("put -- before an adapter, as in `rehearse run -- {}`, or choose scenarios "

@@ -52,11 +52,10 @@ struct MockArguments {
 class RunningMock {
 public:
   explicit RunningMock(MockArguments arguments)
-      : log(arguments.verbose), m_catalog(arguments.catalogs), m_proxy(make_proxy(arguments)),
+      : log({.verbose = arguments.verbose, .secret_patterns = arguments.proxy.redact}),
+        m_catalog(arguments.catalogs), m_proxy(make_proxy(arguments)),
         m_files(arguments.paths, m_catalog, read_stubs_or_scenario, log_line),
-        m_service(
-            m_catalog, service_options(arguments),
-            [this](const JournalEntry& entry) { log.observe(entry); }, m_proxy.get()) {
+        m_service(m_catalog, service_options(arguments), log, m_proxy.get()) {
     m_service.set_library(m_files.library());
     server.emplace(arguments.host, arguments.port,
                    [this](HttpRequest& request) { return m_service.handle(request); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/checks/extension.hpp"
+#include "harness/checks/stage.hpp"
 #include "harness/code_mode/timeline.hpp"
 
 #include <atomic>
@@ -8,16 +8,17 @@
 namespace rehearse::code_mode {
 
 /// Plays all that surrounds a host in one case: its tools, user, classifier, hooks and disk.
-class Stage : public CaseExtension {
+class HostStage : public Stage {
 public:
   /// `script` is the scenario's `host` key, and must outlive this.
-  explicit Stage(const Json& script);
+  explicit HostStage(const Json& script);
 
   void describe(Json& offer, const std::string& case_url) override;
   HttpResponse answer(std::string_view route, const HttpRequest& request) override;
-  void on_request(const SeenRequest& request) override;
-  void finish() override;
-  Findings check(const Transcript& transcript) override;
+  void note_turn(const LogEntry& entry) override;
+  void hold_turn(size_t turn) override;
+  void finish(Log& log) override;
+  std::span<const Check> checks() const override;
 
 private:
   const Json& answer_to(const Event& event) const;

@@ -6,11 +6,7 @@ namespace rehearse {
 namespace {
 
 std::chrono::duration<double, std::milli> retry_delay(const Headers& headers, int attempt) {
-  for (const auto& [name, unit] :
-       {std::pair("retry-after-ms", 1), std::pair("retry-after", 1000)}) {
-    const double given = std::strtod(std::string(header(headers, name)).c_str(), nullptr);
-    if (given > 0) return std::chrono::duration<double, std::milli>(given * unit);
-  }
+  if (const auto asked = retry_wait(headers); asked.count() > 0) return asked;
   return std::chrono::milliseconds(10 << std::min(attempt, 8));
 }
 
@@ -21,6 +17,8 @@ Json ApiClient::Response::outcome() const {
     return {{"outcome", "completed"},
             {"text", read.text()},
             {"stop_reason", get(read.message, "stop_reason")},
+            {"stop_sequence", get(read.message, "stop_sequence")},
+            {"stop_details", get(read.message, "stop_details")},
             {"usage", get(read.message, "usage")}};
   }
   Json error{{"type", get(read.error, "type")},

@@ -1,6 +1,21 @@
 #include "harness/reference/conversation.hpp"
 
 namespace rehearse {
+namespace {
+
+/// The API refuses an empty text block, and a direct call that stands before a server result.
+Json::array_t echo_of(const ReadMessage& read) {
+  Json::array_t echo = read.sendable_content();
+  const auto last_result = std::find_if(echo.rbegin(), echo.rend(), [](const Json& block) {
+    return text_of(block, "type").ends_with("_tool_result");
+  });
+  std::stable_partition(echo.begin(), last_result.base(), [](const Json& block) {
+    return text_of(block, "type") != "tool_use" || has_field(get(block, "caller"), "tool_id");
+  });
+  return echo;
+}
+
+} // namespace
 
 Conversation::Conversation(ApiClient& api, Json request)
     : m_api(api), m_request(std::move(request)) {
@@ -29,11 +44,7 @@ ApiClient::Response Conversation::next_reply() {
     return next_reply();
   }
   if (response.read.failed()) return response;
-  Json echo = Json::array();
-  for (const Json& block : response.read.content()) {
-    if (text_of(block, "type") != "text" || !text_of(block, "text").empty()) echo.push_back(block);
-  }
-  m_request["messages"].push_back({{"role", "assistant"}, {"content", std::move(echo)}});
+  m_request["messages"].push_back({{"role", "assistant"}, {"content", echo_of(response.read)}});
   m_thread_id = text_of(response.read.message, "id");
   m_thread_size = m_request["messages"].size();
   if (const Json& container = at_path(response.read.message, "container.id");

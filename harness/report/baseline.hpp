@@ -7,7 +7,10 @@
 
 namespace rehearse {
 
-/// Known failures; docs/ci.md describes the file.
+/// How much of the suite a report covers.
+enum class Coverage { whole, part };
+
+/// Known failures, by cause or by scenario; docs/ci.md describes the file.
 class Baseline {
 public:
   Baseline() = default;
@@ -15,25 +18,48 @@ public:
   /// Throws InputError.
   explicit Baseline(const fs::path& path);
 
-  /// Gives an entry `known` if it fails by listed rules only. Returns what is wrong with the
-  /// baseline if it is listed and does not fail, and otherwise nothing.
-  std::string judge(Json& entry) const;
+  /// Gives each failing finding that is listed its `known`, and the entry too if all are.
+  void mark(Json& entry) const;
+
+  /// What is wrong with the baseline if the entry is listed and does not fail, and otherwise
+  /// nothing.
+  std::string why_stale(const Json& entry) const;
 
   /// A problem for each listed scenario that does not exist.
-  std::vector<std::string> stale_entries(const std::vector<std::string>& all_ids) const;
+  std::vector<std::string> missing_scenarios(const std::vector<std::string>& all_ids) const;
 
-  /// Lists the entry if it fails, and otherwise takes it off. A reason stays.
-  void update(const Json& entry);
+  /// By listed cause, how many scenarios it should fail, or null for any number.
+  Json expected_reach() const;
+
+  /// Lists what fails in a concluded report, and takes off what does not. Reasons stay. Causes are
+  /// added and counted only from the whole suite.
+  void update(const Json& report, Coverage coverage);
 
   /// Leaves out scenarios that do not exist.
   void save(const fs::path& path, const std::vector<std::string>& all_ids) const;
 
 private:
-  struct Known {
+  struct KnownScenario {
     std::vector<std::string> rules;
     std::string reason;
   };
-  std::map<std::string, Known> m_known;
+  struct KnownCause {
+    Json scenarios;
+    std::string reason;
+  };
+
+  /// Null if the finding's cause is not listed.
+  const KnownCause* find_cause(const Json& entry, const Json& finding) const;
+  void update_causes(const Json& report);
+  void update_scenario(const Json& entry);
+
+  std::map<std::string, KnownScenario> m_scenarios;
+  std::map<std::string, KnownCause> m_causes;
 };
+
+/// A problem for each cause of a concluded report that fails another number of scenarios than
+/// `expected_reach` said. Only the whole suite shows that there are too few.
+std::vector<std::string> miscounted_causes(const Json& report, const Json& expected_reach,
+                                           Coverage coverage);
 
 } // namespace rehearse

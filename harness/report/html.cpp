@@ -1,115 +1,21 @@
 #include "harness/report/html.hpp"
 
+#include "harness/report/page.hpp"
 #include "harness/report/report.hpp"
+#include "harness/report/summary.hpp"
 #include "harness/report/tables.hpp"
-#include "mock_server/util/text.hpp"
 
 #include <fmt/format.h>
-#include <pugixml.hpp>
 
 #include <sstream>
 
 namespace rehearse {
 namespace {
 
-using Node = pugi::xml_node;
-
-/// pugixml escapes all text and attributes, so a client's words cannot become markup.
-Node add_element(Node parent, const char* tag, std::string_view text = {},
-                 std::string_view css_class = {}) {
-  Node node = parent.append_child(tag);
-  if (!css_class.empty()) node.append_attribute("class") = std::string(css_class).c_str();
-  std::string shown;
-  for (size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    end = std::min(text.find('\n', start), text.size());
-    shown += (start > 0 ? "\n" : "") + printable(text.substr(start, end - start));
-  }
-  node.text() = shown.c_str();
-  return node;
-}
-
-std::string_view shown_verdict(const Json& entry) {
-  return has_field(entry, "known") ? "known" : text_of(entry, "verdict");
-}
-
-std::string anchor_of(size_t client, const Json& entry) {
-  return fmt::format("{}-{}", client + 1, printable(text_of(entry, "id")));
-}
-
-/// Marks the stretch of each side that lies between what they have in common.
-void add_difference(Node parent, const Json& finding) {
-  const auto spell = [](const Json& value) {
-    return value.is_null() ? "nothing" : clip(dump(value, 2), 20'000);
-  };
-  const std::array sides{spell(get(finding, "expected")), spell(get(finding, "actual"))};
-  const size_t head =
-      prefix(sides[0],
-             static_cast<size_t>(std::ranges::mismatch(sides[0], sides[1]).in1 - sides[0].begin()))
-          .size();
-  size_t tail = static_cast<size_t>(
-      std::mismatch(sides[0].rbegin(), sides[0].rend() - static_cast<long>(head), sides[1].rbegin(),
-                    sides[1].rend() - static_cast<long>(head))
-          .first -
-      sides[0].rbegin());
-  while (tail > 0 && is_continuation_byte(sides[0][sides[0].size() - tail])) --tail;
-  const Node pair = add_element(parent, "div", "", "difference");
-  for (size_t i = 0; i < sides.size(); ++i) {
-    const std::string_view side = sides.at(i);
-    const Node column = add_element(pair, "div");
-    add_element(column, "b", i == 0 ? "Expected" : "Actual");
-    const Node block = add_element(column, "pre");
-    add_element(block, "span", side.substr(0, head));
-    add_element(block, i == 0 ? "del" : "ins", side.substr(head, side.size() - head - tail));
-    add_element(block, "span", side.substr(side.size() - tail));
-  }
-}
-
-void add_transcript(Node parent, const Json& events) {
-  const Node details = add_element(parent, "details");
-  add_element(details, "summary", "Transcript");
-  for (Json event : items_of(events)) {
-    if (!event.is_object()) continue;
-    const std::string turn =
-        has_field(event, "turn") ? fmt::format("Turn {}: ", number_or(event, "turn", 0)) : "";
-    add_element(details, "h4", turn + text_or(event, "event"));
-    for (const char* key : {"event", "turn"}) event.erase(key);
-    add_element(details, "pre", clip(dump(event.size() == 1 ? event.front() : event, 2), 50'000));
-  }
-}
-
-void add_entry(Node body, const Json& report, size_t client, const Json& entry) {
-  Node section = add_element(body, "section");
-  section.append_attribute("id") = anchor_of(client, entry).c_str();
-  const Node heading = add_element(section, "h3");
-  add_element(heading, "span", shown_verdict(entry), shown_verdict(entry));
-  add_element(heading, "span",
-              fmt::format(" {}: {}", text_of(entry, "id"), text_of(entry, "title")));
-  const Node facts = add_element(
-      section, "p",
-      fmt::format("Client: {} · Level: {} · Delivery: {} · Source: ", client_label(report),
-                  text_of(entry, "level"), text_of(entry, "delivery")),
-      "quiet");
-  const std::string source = printable(text_of(entry, "source"));
-  Node link = add_element(facts, "a", source);
-  if (source.starts_with("https://")) link.append_attribute("href") = source.c_str();
-  add_element(section, "p", text_of(entry, "about"));
-  if (has_field(entry, "known")) add_element(section, "p", "Known: " + text_or(entry, "known"));
-  for (const Json& finding : items_of(entry, "findings")) {
-    add_element(section, "h4", describe_finding(finding)[0]);
-    add_element(section, "p",
-                fmt::format("{} {}", text_of(finding, "message"), text_of(finding, "hint")));
-    if (finding.contains("expected")) add_difference(section, finding);
-  }
-  if (has_field(entry, "rerun")) {
-    add_element(section, "h4", "To run it again");
-    add_element(section, "pre", text_of(entry, "rerun"));
-  }
-  if (has_field(entry, "transcript")) add_transcript(section, entry["transcript"]);
-  if (has_field(entry, "output")) {
-    const Node details = add_element(section, "details");
-    add_element(details, "summary", "The adapter's output");
-    add_element(details, "pre", text_of(entry, "output"));
-  }
+/// New failures, known ones, warnings, and the rest.
+int reading_rank(const Json& entry) {
+  if (is_failing(entry)) return is_new_failure(entry) ? 0 : 1;
+  return verdict_in(entry) == Verdict::warn ? 2 : 3;
 }
 
 Node add_table(Node parent, const std::vector<std::string>& head) {
@@ -119,24 +25,95 @@ Node add_table(Node parent, const std::vector<std::string>& head) {
   return table;
 }
 
+void add_causes(Node body, const Json& report, size_t client) {
+  add_element(body, "h2", fmt::format("{}: {}", client_label(report), summary_line(report)),
+              get(report, "ok") == true ? "pass" : "fail");
+  for (const auto& problem : strings_of(get(report, "problems")))
+    add_element(body, "p", problem, "fail");
+  const Node list = add_element(body, "ol", "", "causes");
+  for (const Json& cause : items_of(report, "causes")) {
+    const Node item = add_element(list, "li");
+    add_element(item, "b", text_of(cause, "cause"), shown_effect(cause));
+    add_element(item, "span", fmt::format(" {}. Simplest: ", describe_reach(cause)));
+    add_entry_link(item, client, simplest_entry(report, cause), text_of(cause, "simplest"));
+    add_element(item, "div",
+                has_field(cause, "known") ? "Known: " + text_or(cause, "known")
+                                          : clip(text_of(cause, "message"), 300),
+                "quiet");
+  }
+  const auto skips = describe_skips(report);
+  if (skips.empty()) return;
+  const Node details = add_element(body, "details");
+  add_element(details, "summary", "Why scenarios were skipped");
+  for (const auto& line : skips) add_element(details, "div", line, "quiet");
+}
+
+void add_cell(Node row, const Cell& cell, size_t client) {
+  const auto counts = cell.counts();
+  if (counts.empty()) {
+    add_element(row, "td", cell.text(), "quiet");
+    return;
+  }
+  const Node node = add_element(row, "td", "", concat({"has-", to_string(counts.back().first)}));
+  for (const auto& [verdict, words] : counts) {
+    if (verdict != counts[0].first) add_element(node, "span", ", ");
+    const Json* first = std::ranges::min(cell.entries.at(verdict), {},
+                                         [](const Json* entry) { return reading_rank(*entry); });
+    add_entry_link(node, client, *first, words, to_string(verdict));
+  }
+}
+
+void add_overview(Node body, const Overview& overview) {
+  const Node table = add_table(body, overview.head);
+  for (const auto& [name, cells] : overview.rows) {
+    const Node row = add_element(table, "tr");
+    add_element(row, "td", name);
+    for (size_t client = 0; client < cells.size(); ++client) add_cell(row, cells[client], client);
+  }
+  add_element(body, "p", k_overview_legend, "quiet");
+}
+
 void add_verdicts(Node body, const Json::array_t& reports, const std::vector<std::string>& head) {
   const Node details = add_element(body, "details");
   add_element(details, "summary", "Every scenario");
   const Node table = add_table(details, head);
-  for (const auto& [id, entries] : entries_by_id(reports)) {
+  const auto by_id = entries_by_id(reports);
+  std::vector<std::pair<std::string, std::vector<const Json*>>> rows(by_id.begin(), by_id.end());
+  std::ranges::stable_sort(rows, {}, [](const auto& row) {
+    int rank = INT_MAX;
+    for (const Json* entry : row.second)
+      rank = entry == nullptr ? rank : std::min(rank, reading_rank(*entry));
+    return rank;
+  });
+  for (const auto& [id, entries] : rows) {
     const Node row = add_element(table, "tr");
     add_element(row, "td", id);
-    for (size_t i = 0; i < entries.size(); ++i) {
-      Node cell = add_element(row, "td");
-      if (entries[i] == nullptr) continue;
-      const Json& entry = *entries[i];
-      Node link = add_element(cell, "a", shown_verdict(entry), shown_verdict(entry));
-      if (!get(entry, "findings").empty())
-        link.append_attribute("href") = ("#" + anchor_of(i, entry)).c_str();
+    for (size_t client = 0; client < entries.size(); ++client) {
+      if (entries[client] == nullptr) {
+        add_element(row, "td", Cell().text(), "quiet");
+        continue;
+      }
+      const Json& entry = *entries[client];
+      const std::string_view verdict = shown_verdict(entry);
+      Node link = add_entry_link(add_element(row, "td", "", concat({"has-", verdict})), client,
+                                 entry, verdict, verdict);
       if (has_field(entry, "reason"))
         link.append_attribute("title") = printable(text_of(entry, "reason")).c_str();
     }
   }
+}
+
+void add_sections(Node body, const Json::array_t& reports) {
+  std::vector<std::pair<size_t, const Json*>> sections;
+  for (size_t client = 0; client < reports.size(); ++client) {
+    for (const Json& entry : items_of(reports[client], "scenarios")) {
+      if (!get(entry, "findings").empty()) sections.emplace_back(client, &entry);
+    }
+  }
+  std::ranges::stable_sort(sections, {},
+                           [](const auto& each) { return reading_rank(*each.second); });
+  for (const auto& [client, entry] : sections)
+    add_entry_section(body, reports[client], client, *entry);
 }
 
 } // namespace
@@ -145,28 +122,12 @@ std::string html_report(const Json::array_t& reports) {
   pugi::xml_document document;
   const Node body = document.append_child("body");
   add_element(body, "h1", "rehearse report");
-  for (const Json& report : reports) {
-    add_element(body, "p", fmt::format("{}: {}", client_label(report), summary_line(report)),
-                get(report, "ok") == true ? "pass" : "fail");
-    for (const auto& problem : strings_of(get(report, "problems")))
-      add_element(body, "p", problem, "fail");
-  }
+  for (size_t client = 0; client < reports.size(); ++client)
+    add_causes(body, reports[client], client);
   const Overview overview = make_overview(reports);
-  const Node table = add_table(body, overview.head);
-  for (const auto& cells : overview.rows) {
-    const Node row = add_element(table, "tr");
-    for (const auto& cell : cells) add_element(row, "td", cell);
-  }
-  add_element(body, "p", k_overview_legend, "quiet");
+  add_overview(body, overview);
   add_verdicts(body, reports, overview.head);
-  for (const bool is_new : {true, false}) {
-    for (size_t i = 0; i < reports.size(); ++i) {
-      for (const Json& entry : items_of(reports[i], "scenarios")) {
-        if (!get(entry, "findings").empty() && is_new_failure(entry) == is_new)
-          add_entry(body, reports[i], i, entry);
-      }
-    }
-  }
+  add_sections(body, reports);
   std::ostringstream page;
   page
       << R"(<!doctype html><html lang="en"><head><meta charset="utf-8">)"

@@ -1,5 +1,6 @@
 #include "harness/report/merge.hpp"
 
+#include "harness/report/baseline.hpp"
 #include "harness/report/report.hpp"
 #include "mock_server/util/error.hpp"
 #include "mock_server/util/shape.hpp"
@@ -61,6 +62,13 @@ struct ShardSet {
     std::ranges::sort(whole["scenarios"].get_ref<Json::array_t&>(), {},
                       [](const Json& entry) { return text_of(entry, "id"); });
     conclude(whole);
+    // Only all shards together show how many scenarios a listed cause fails.
+    if (files.size() == static_cast<size_t>(count)) {
+      for (auto& problem : miscounted_causes(whole, get(whole, "listed_causes"), Coverage::whole))
+        whole["problems"].push_back(std::move(problem));
+      whole.erase("listed_causes");
+      conclude(whole);
+    }
     return std::move(whole);
   }
 };

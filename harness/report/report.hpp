@@ -4,28 +4,32 @@
 // report looks like that of one run.
 
 #include "harness/runner/result.hpp"
-
-#include <array>
+#include "harness/scenario/scenario.hpp"
 
 namespace rehearse {
 
-constexpr std::array<const char*, 5> k_verdicts{"pass", "warn", "fail", "error", "skip"};
+/// In the order in which reports count them.
+inline constexpr std::array k_counted_verdicts{Verdict::pass, Verdict::warn, Verdict::fail,
+                                               Verdict::error, Verdict::skip};
 
 /// `rerun` is the command that runs only this scenario, under the delivery that showed its verdict.
 Json scenario_entry(const Scenario& scenario, const ScenarioResult& result,
                     const std::string& rerun);
 
+Verdict verdict_in(const Json& entry);
+
+/// The name of an entry's verdict, or `known` for a failure that is in the baseline.
+std::string_view shown_verdict(const Json& entry);
+
 bool is_failing(const Json& entry);
+bool is_warning(const Json& finding);
 
 /// Failing, and not in the baseline.
 bool is_new_failure(const Json& entry);
 
-/// The rules that make an entry fail, sorted.
-std::vector<std::string> failing_rules(const Json& entry);
-
 bool nothing_ran(const Json& report);
 
-/// Works out `summary` and `ok`.
+/// Works out `causes`, `summary` and `ok`, and puts them ahead of the scenarios.
 void conclude(Json& report);
 
 /// Such as `anthropic-python 2.25.0`.

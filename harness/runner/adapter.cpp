@@ -1,25 +1,36 @@
 #include "harness/runner/adapter.hpp"
 
 #include "harness/runner/client_environment.hpp"
-#include "mock_server/service/transmit.hpp"
-#include "mock_server/util/text.hpp"
+
+#include <condition_variable>
 
 namespace rehearse {
 namespace {
 
-const Rule k_crashed({"adapter/exited", Level::must, Basis::documented, k_protocol_page,
-                      "An adapter reports each case's outcome before it exits.",
-                      "An uncaught exception ends the process."});
+RuleText breakdown(std::string_view name, std::string_view why, std::string_view example) {
+  return {.name = name,
+          .level = Level::must,
+          .basis = Basis::documented,
+          .source = k_protocol_page,
+          .why = why,
+          .breaks = example,
+          .severity = Severity::error};
+}
 
-const Rule k_hung(
-    {"adapter/timed-out", Level::must, Basis::documented, k_protocol_page,
-     "An adapter finishes a case within `--timeout`, and prints less than 256 MiB meanwhile.",
-     "A library waits for ever for an event that never comes."});
+const Rule k_crashed(breakdown("adapter/exited",
+                               "An adapter reports each case's outcome before it exits.",
+                               "An uncaught exception ends the process."));
 
-const Rule k_protocol({"adapter/protocol", Level::must, Basis::documented, k_protocol_page,
-                       "An adapter's messages have the documented form, and it reports an outcome "
-                       "before it asks for the next case.",
-                       "An adapter reports an outcome called `success`."});
+const Rule k_hung(breakdown(
+    "adapter/timed-out",
+    "An adapter finishes a case within `--timeout`, and prints less than 256 MiB meanwhile.",
+    "A library waits for ever for an event that never comes."));
+
+const Rule k_protocol(
+    breakdown("adapter/protocol",
+              "An adapter's messages have the documented form, and it reports an outcome "
+              "before it asks for the next case.",
+              "An adapter reports an outcome called `success`."));
 
 using Clock = std::chrono::steady_clock;
 
@@ -165,14 +176,14 @@ std::optional<Finding> Adapter::await_request() {
   return wait([&] { return m_state->wants_case && !m_state->exited; }, !m_has_played);
 }
 
-std::optional<Finding> Adapter::play(const std::shared_ptr<Case>& game, Json& outcome) {
+Log Adapter::play(const std::shared_ptr<Case>& running) {
   m_has_played = true;
   m_switchboard.connect(
-      game->secret(), [game, state = m_state](std::string_view route, const HttpRequest& request) {
-        if (route == "messages") return game->answer_messages(request);
-        return route == "result" ? state->result(request) : game->answer_route(route, request);
+      running->secret(), [running, state = m_state](std::string_view route, HttpRequest& request) {
+        if (route.empty()) return running->answer_api(std::move(request));
+        return route == "result" ? state->result(request) : running->answer_route(route, request);
       });
-  std::string offer = dump(game->offer(m_switchboard.url()));
+  std::string offer = dump(running->offer(m_switchboard.url()));
   {
     const std::lock_guard lock(m_state->mutex);
     m_state->offer = std::move(offer);
@@ -182,14 +193,19 @@ std::optional<Finding> Adapter::play(const std::shared_ptr<Case>& game, Json& ou
     m_state->output_bytes = 0;
   }
   m_state->changed.notify_all();
+  Json outcome;
   auto failure = wait(
       [&] {
         if (!m_state->is_playing) outcome = std::move(m_state->outcome);
         return !m_state->is_playing;
       },
       false);
-  m_switchboard.disconnect(game->secret());
-  return failure;
+  m_switchboard.disconnect(running->secret());
+  Log log = running->finish();
+  log.outcome = std::move(outcome);
+  log.breakdown = std::move(failure);
+  if (log.breakdown) log.breakdown->turn = log.served.size();
+  return log;
 }
 
 Json Adapter::hello() const {

@@ -23,10 +23,11 @@ public:
   /// Tells it to exit, gives it a moment, and kills what is left.
   ~Adapter();
 
-  /// Either of these gives a finding if the adapter crashed, hung or broke the protocol. It is then
-  /// of no more use.
+  /// Gives a finding if the adapter crashed, hung or broke the protocol. It is then of no more use.
   std::optional<Finding> await_request();
-  std::optional<Finding> play(const std::shared_ptr<Case>& game, Json& outcome);
+
+  /// Runs a case to its end. The same goes for the log's `breakdown`.
+  Log play(const std::shared_ptr<Case>& running);
 
   /// What it sent with its latest request for a case.
   Json hello() const;

@@ -1,11 +1,7 @@
 #pragma once
 
-#include "harness/checks/checks.hpp"
-#include "harness/checks/extension.hpp"
-#include "harness/scenario/delivery.hpp"
-#include "mock_server/replay/gate.hpp"
-
-#include <condition_variable>
+#include "harness/checks/stage.hpp"
+#include "mock_server/service/front_door.hpp"
 
 namespace rehearse {
 
@@ -17,10 +13,10 @@ struct CasePlan {
   uint64_t seed = 0;
 };
 
-/// One scenario under one delivery: it answers the client, and keeps the transcript. Thread-safe.
-class Case {
+/// One scenario under one delivery: it gives the script's replies, and keeps the log. Thread-safe.
+class Case : private Replier {
 public:
-  Case(const Scenario& scenario, const CasePlan& plan, Gate& gate);
+  Case(const Scenario& scenario, const CasePlan& plan, FrontDoor& door);
 
   /// The API key, and the secret in the case's URLs.
   const std::string& secret() const { return m_secret; }
@@ -28,41 +24,37 @@ public:
   /// What the adapter gets.
   Json offer(const std::string& base_url);
 
-  HttpResponse answer_messages(const HttpRequest& request);
+  /// For a request of the API that has the case's key.
+  HttpResponse answer_api(HttpRequest request);
 
   /// For a route below the case's own URL, other than `result`.
-  HttpResponse answer_route(std::string_view route, const HttpRequest& request);
+  HttpResponse answer_route(std::string_view route, const HttpRequest& request) {
+    return m_stage->answer(route, request);
+  }
 
-  struct Record {
-    Transcript transcript;
-    Assessment assessment;
-    bool used_threads = false;
-    /// Its threads were refused, and it sent nothing else.
-    bool stuck_on_threads = false;
-    /// It streamed where the delivery does not, or the reverse.
-    bool ignored_stream_setting = false;
-  };
+  /// Ends the case. The log still lacks the adapter's outcome.
+  Log finish();
 
-  /// Ends the case, and judges it.
-  Record finish(Json outcome);
+  std::span<const Check> checks() const { return m_stage->checks(); }
 
 private:
-  HttpResponse answer_tool(const Json& call);
-  bool is_first_of_batch(const ExpectedCall& call) const;
-  bool streams() const { return m_plan.delivery != Delivery::not_streamed; }
+  void excuse(Findings& findings) const override;
+  ReplyPlan answer(LoggedExchange& exchange) override;
+  void log(std::shared_ptr<LoggedExchange> exchange) override;
+
+  /// What becomes of an exchange that comes next.
+  LogEntry::Answered classify(const LoggedExchange& exchange) const;
 
   const Scenario& m_scenario;
   const CasePlan m_plan;
-  Gate& m_gate;
+  FrontDoor& m_door;
   const std::string m_secret;
-  const std::unique_ptr<CaseExtension> m_extension;
-  const std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
+  const std::unique_ptr<Stage> m_stage;
+  /// Held for the whole of a request, so that turns are logged in the order in which they are
+  /// given.
   std::mutex m_mutex;
-  std::condition_variable m_changed;
-  Record m_record; // guarded by m_mutex, as are all below
-  CallMatcher m_matcher{m_scenario};
-  std::map<std::string, int> m_running;
-  bool m_finished = false;
+  Log m_log;               // guarded by m_mutex
+  bool m_finished = false; // guarded by m_mutex
 };
 
 /// 128 random bits, in hexadecimal.

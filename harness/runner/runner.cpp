@@ -1,5 +1,7 @@
 #include "harness/runner/runner.hpp"
 
+#include "harness/runner/start_watch.hpp"
+
 #include <list>
 
 namespace rehearse {
@@ -16,10 +18,7 @@ public:
       // An empty shard must still name its client, to be merged with the others.
       if (m_scenarios.empty()) worker.greet();
       for (size_t index = m_next++; index < m_scenarios.size(); index = m_next++) {
-        const auto start = std::chrono::steady_clock::now();
-        ScenarioResult result = worker.run(m_scenarios[index]);
-        result.seconds =
-            std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        ScenarioResult result = run(m_scenarios[index], worker);
         const std::lock_guard lock(m_mutex);
         m_results[index] = std::move(result);
         Interrupts::wake();
@@ -41,8 +40,21 @@ public:
 
   void cancel() { m_next = m_scenarios.size(); }
 
+  std::string reason_to_stop() const { return m_starts.reason_to_stop(); }
+
 private:
+  ScenarioResult run(const Scenario& scenario, Worker& worker) {
+    if (!reason_to_stop().empty()) return {.reason = "the run stopped early", .was_left_out = true};
+    const auto start = std::chrono::steady_clock::now();
+    ScenarioResult result = worker.run(scenario);
+    result.seconds =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    if (m_next < m_scenarios.size()) m_starts.note(result, worker);
+    return result;
+  }
+
   const std::vector<Scenario>& m_scenarios;
+  StartWatch m_starts;
   std::atomic<size_t> m_next{0};
   std::mutex m_mutex;
   std::vector<std::optional<ScenarioResult>> m_results; // guarded by m_mutex
@@ -71,7 +83,11 @@ RunEnd run_scenarios(const std::vector<Scenario>& scenarios, const RunOptions& o
     }
     for (size_t index = 0; index < scenarios.size() && end.signal == 0;) {
       const auto result = agenda.take(index);
-      if (result) on_result(scenarios[index++], *result);
+      if (result) {
+        end.has_started |= result->has_started;
+        if (result->was_left_out) end.stopped_early = agenda.reason_to_stop();
+        on_result(scenarios[index++], *result);
+      }
       end.signal = interrupts.wait(result ? 0 : 1000);
     }
   } catch (...) {

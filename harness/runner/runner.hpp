@@ -9,6 +9,10 @@ struct RunEnd {
   Json hello;
   /// The signal that broke the run off, or 0.
   int signal = 0;
+  /// Why some scenarios were left out, or empty.
+  std::string stopped_early;
+  /// Some case got as far as a request, or to an end that needs none.
+  bool has_started = false;
 };
 
 /// Runs the scenarios, and hands over each result in their order, on the calling thread. No process

@@ -9,25 +9,25 @@ namespace rehearse {
 /// secret in their URL. Thread-safe.
 class Switchboard {
 public:
-  /// Gets the last part of the path, or `messages` for the API.
-  using Line = std::function<HttpResponse(std::string_view route, const HttpRequest&)>;
+  /// Gets the part of the path after the secret, which is empty for a request of the API.
+  using Listener = std::function<HttpResponse(std::string_view route, HttpRequest&)>;
 
   explicit Switchboard(const std::vector<std::string>& allowed_rules);
 
   const std::string& url() const { return m_server.url(); }
-  Gate& gate() { return m_gate; }
+  FrontDoor& door() { return m_door; }
 
-  /// A call that is under way keeps its own copy of `line`, and so what that holds.
-  void connect(const std::string& secret, Line line);
+  /// A call that is under way keeps its own copy of `listener`, and so what that holds.
+  void connect(const std::string& secret, Listener listener);
   void disconnect(const std::string& secret);
 
 private:
-  HttpResponse route(const HttpRequest& request);
-  Line find(std::string_view secret);
+  HttpResponse route(HttpRequest& request);
+  Listener find(std::string_view secret);
 
-  Gate m_gate;
+  FrontDoor m_door;
   std::mutex m_mutex;
-  std::map<std::string, Line, std::less<>> m_lines; // guarded by m_mutex
+  std::map<std::string, Listener, std::less<>> m_listeners; // guarded by m_mutex
   HttpServer m_server;
 };
 

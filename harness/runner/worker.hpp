@@ -33,18 +33,16 @@ public:
   void abort();
 
 private:
-  /// False, with the error in `result`, if no adapter asks for a case.
-  bool get_ready(ScenarioResult& result);
+  /// Gives the result of any scenario if no adapter asks for a case, and nothing if one does.
+  std::optional<ScenarioResult> get_ready();
 
-  /// Nothing, with the error in `result`, if the adapter failed.
-  std::optional<Case::Record> play(const Scenario& scenario, const CasePlan& plan,
-                                   ScenarioResult& result);
+  ScenarioResult run_deliveries(const Scenario& scenario, const std::vector<std::string>& claims);
 
   const RunOptions& m_options;
   Switchboard& m_switchboard;
   Json m_hello;
   /// Set once an adapter that never worked has failed to start: it is not tried again.
-  std::optional<ScenarioResult> m_hopeless;
+  std::optional<ScenarioResult> m_start_failure;
   std::mutex m_mutex;
   std::shared_ptr<Adapter> m_adapter; // changed under m_mutex
   bool m_aborted = false;             // guarded by m_mutex

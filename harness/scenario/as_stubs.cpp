@@ -14,7 +14,7 @@ bool is_scenario(const DataFile& file) {
 std::vector<Stub> read_stubs_or_scenario(const DataFile& file) {
   if (!is_scenario(file)) return read_stubs(file);
   const Scenario scenario = read_scenario(file.name(), file);
-  const auto& messages = items_of(scenario.opening, "messages");
+  const auto& messages = scenario.declared.messages;
   Json when = Json::object();
   for (const Json& block : items_of(messages[0], "content")) {
     if (has_field(block, "text")) when["first_text"] = block["text"];
@@ -30,7 +30,7 @@ std::vector<Stub> read_stubs_or_scenario(const DataFile& file) {
       stubs.push_back({fmt::format("{}, turn {}", file.name(), i + 1), when});
     }
     stubs.back().replies.emplace_back(file, fmt::format("turns.{}.reply", i));
-    if (scenario.turns[i].read.failed() || scenario.turns[i].may_retry) continue;
+    if (scenario.turns[i].read->failed() || scenario.turns[i].may_retry) continue;
     turn += ends_on_assistant ? 0 : 1;
     ends_on_assistant = scenario.turns[i].calls.empty();
   }

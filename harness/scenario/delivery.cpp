@@ -1,5 +1,6 @@
 #include "harness/scenario/delivery.hpp"
 
+#include "mock_server/api/message_reader.hpp"
 #include "mock_server/util/error.hpp"
 #include "mock_server/util/hash.hpp"
 #include "mock_server/util/text.hpp"
@@ -128,27 +129,6 @@ Delivery parse_delivery(std::string_view name) {
                      fmt::join(k_delivery_names, ", "));
   }
   return static_cast<Delivery>(found - k_delivery_names.begin());
-}
-
-std::vector<Delivery> legal_deliveries(const Scenario& scenario) {
-  if (!scenario.host().is_null()) return {Delivery::as_recorded};
-  const auto& turns = scenario.turns;
-  const bool streams =
-      std::ranges::any_of(turns, [](const auto& turn) { return turn.streamed->is_stream(); });
-  std::vector<Delivery> legal;
-  for (const auto name : k_delivery_names) {
-    const Delivery delivery = parse_delivery(name);
-    bool is_legal = streams || delivery == Delivery::as_recorded;
-    if (delivery == Delivery::no_threads)
-      is_legal = turns.size() > 1 && !has(scenario.features, "threads");
-    if (delivery == Delivery::not_streamed) {
-      is_legal = std::ranges::all_of(turns, [](const auto& turn) { return turn.plain != nullptr; });
-    }
-    // The API does not stream a request that only warms the cache.
-    is_legal &= scenario.request["max_tokens"] != 0 || delivery == Delivery::not_streamed;
-    if (is_legal && !has(scenario.skip_deliveries, name)) legal.push_back(delivery);
-  }
-  return legal;
 }
 
 Reply deliver(const Reply& reply, Delivery delivery, uint64_t seed) {

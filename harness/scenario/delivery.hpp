@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/scenario/scenario.hpp"
+#include "mock_server/api/reply.hpp"
 
 #include <array>
 
@@ -38,8 +38,6 @@ constexpr bool needs_separate_writes(Delivery delivery) {
 
 /// Throws InputError.
 Delivery parse_delivery(std::string_view name);
-
-std::vector<Delivery> legal_deliveries(const Scenario& scenario);
 
 /// A stream that means the same, sent in this way. Anything else is returned as it is.
 Reply deliver(const Reply& reply, Delivery delivery, uint64_t seed);

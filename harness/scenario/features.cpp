@@ -42,9 +42,7 @@ void add_input_features(const Request& request, FeatureSet& features) {
 } // namespace
 
 std::vector<std::string> required_features(const Scenario& scenario, const Request& request) {
-  const auto stated = strings_of(get(scenario.file->root(), "features"));
-  FeatureSet features(stated.begin(), stated.end());
-  if (!scenario.host().is_null()) return {features.begin(), features.end()};
+  FeatureSet features(scenario.features.begin(), scenario.features.end());
   for (const Tool& tool : request.tools) add_tool_features(tool, features);
   add_input_features(request, features);
   for (const auto [key, value] : request.body.fields()) {
@@ -61,6 +59,29 @@ std::vector<std::string> required_features(const Scenario& scenario, const Reque
     }
   }
   return {features.begin(), features.end()};
+}
+
+std::vector<PlannedDelivery> legal_deliveries(const Scenario& scenario) {
+  const auto& turns = scenario.turns;
+  const auto skipped = strings_of(get(scenario.file->root(), "skip_deliveries"));
+  const bool streams =
+      std::ranges::any_of(turns, [](const auto& turn) { return turn.streamed->is_stream(); });
+  std::vector<PlannedDelivery> legal;
+  for (const auto name : k_delivery_names) {
+    const Delivery delivery = parse_delivery(name);
+    bool is_legal = streams || delivery == Delivery::as_recorded;
+    if (delivery == Delivery::no_threads)
+      is_legal = turns.size() > 1 && !has(scenario.features, "threads");
+    if (delivery == Delivery::not_streamed) {
+      is_legal = std::ranges::all_of(turns, [](const auto& turn) { return turn.plain != nullptr; });
+    }
+    // The API does not stream a request that only warms the cache.
+    is_legal &= scenario.request["max_tokens"] != 0 || delivery == Delivery::not_streamed;
+    if (is_legal && !has(skipped, name))
+      legal.push_back(
+          {delivery, delivery == Delivery::not_streamed ? "non-streaming" : "streaming"});
+  }
+  return legal;
 }
 
 bool is_claimed(const std::string& feature, const std::vector<std::string>& claims) {

@@ -2,8 +2,8 @@
 
 #include "harness/scenario/scenario.hpp"
 #include "mock_server/api/canonical.hpp"
+#include "mock_server/api/spelling.hpp"
 #include "mock_server/replay/gate.hpp"
-#include "mock_server/util/difference.hpp"
 #include "mock_server/util/error.hpp"
 #include "mock_server/util/text.hpp"
 #include "mock_server/util/yaml.hpp"
@@ -189,19 +189,28 @@ Json turns_json(const Conversation& conversation, std::vector<std::string>& note
   return turns;
 }
 
-/// Without what a library adds by itself, which another library need not send.
-Json request_json(Json request) {
-  for (const char* key : {"stream", "thread", "resumption"}) request.erase(key);
-  if (same_json(get(request, "tool_choice"), {{"type", "auto"}})) request.erase("tool_choice");
+/// Without what is only spelling, or what a library may add by itself, which another need not send.
+/// Cache markers stay, since it is more often the application that places them.
+Json essential_fields(const Json& object) {
+  const Document document(dump(object));
   Json kept = Json::object();
-  for (const auto& [key, value] : fields_of(request)) {
-    if (!value.is_null() && !(value.is_array() && value.empty())) kept[key] = value;
+  for (const auto [key, element] : document.root().fields()) {
+    const Value value = element;
+    const FieldSpelling& spelling = field_spelling(key);
+    // The default callers depend on the tool.
+    const bool is_default =
+        spelling.is_default != nullptr && spelling.is_default(value) && key != "allowed_callers";
+    const bool is_unasked = spelling.if_added == Weight::spelling && key != "cache_control";
+    if (value && !is_default && !is_unasked) kept[std::string(key)] = value.to_json();
   }
-  for (size_t i = 0; i < items_of(kept, "tools").size(); ++i) {
-    Json& tool = kept["tools"][i];
-    if (text_of(tool, "type") == "custom") tool.erase("type");
-    if (tool.is_object()) tool.erase("eager_input_streaming");
-  }
+  return kept;
+}
+
+Json request_json(const Json& request) {
+  Json kept = essential_fields(request);
+  kept.erase("tools");
+  for (const Json& tool : items_of(request, "tools"))
+    kept["tools"].push_back(essential_fields(tool));
   return kept;
 }
 

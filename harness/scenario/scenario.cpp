@@ -2,7 +2,6 @@
 
 #include "harness/host_script/script.hpp"
 #include "harness/scenario/features.hpp"
-#include "mock_server/api/canonical.hpp"
 #include "mock_server/replay/stub.hpp"
 #include "mock_server/rules/review.hpp"
 #include "mock_server/util/error.hpp"
@@ -32,7 +31,11 @@ public:
     m_scenario.title = text_of(root, "title");
     m_scenario.level = text_of(root, "level") == "should" ? Level::should : Level::must;
     m_scenario.betas = strings_of(get(root, "betas"));
-    m_scenario.skip_deliveries = strings_of(get(root, "skip_deliveries"));
+    m_scenario.features = strings_of(get(root, "features"));
+    std::ranges::sort(m_scenario.features);
+    m_scenario.point =
+        has_field(root, "point") ? strings_of(root["point"]) : std::vector<std::string>{"loop"};
+    m_scenario.judges_usage = !has_field(root, "point") || m_scenario.is_about("usage");
     try {
       for (const auto& name : strings_of(get(root, "allow")))
         m_scenario.allowed.push_back(&find_rule(name));
@@ -50,9 +53,11 @@ public:
     json.update(root["request"]);
     json.erase("stream");
 
-    Headers headers{{"x-api-key", "dummy"}, {"anthropic-version", "2023-06-01"}};
-    for (const auto& beta : m_scenario.betas) headers.emplace_back("anthropic-beta", beta);
     const Document document(dump(json));
+    const Headers newest_headers = headers_for(k_current_version);
+    m_scenario.newer_refusals =
+        review_request(Request(document.root(), newest_headers, Catalog::built_in()));
+    const Headers headers = headers_for("2023-06-01");
     Request request(document.root(), headers, Catalog::built_in());
     Findings findings = soften(review_request(request), m_scenario.allowed);
     for (Finding& finding : findings) finding.path = written_path(finding, document.root());
@@ -63,8 +68,7 @@ public:
                               failure->hint));
     }
     m_scenario.own_warnings = findings;
-    m_scenario.opening = request.to_json();
-    m_scenario.conversation = conversation_json(request);
+    m_scenario.declared = Declaration(request);
     if (!has_field(json, "tools")) json["tools"] = Json::array();
 
     const size_t count = root["turns"].size();
@@ -76,10 +80,22 @@ public:
       m_scenario.turns.back().may_continue = true;
       m_scenario.turns.push_back(read_turn(fmt::format("turns.{}", count - 1), request, true));
     }
+    if (has_host) {
+      // A host has its own tools and settings, and chooses whether to stream.
+      m_scenario.deliveries = {{Delivery::as_recorded}};
+      return;
+    }
     m_scenario.features = required_features(m_scenario, request);
+    m_scenario.deliveries = legal_deliveries(m_scenario);
   }
 
 private:
+  Headers headers_for(std::string_view version) const {
+    Headers headers{{"x-api-key", "dummy"}, {"anthropic-version", std::string(version)}};
+    for (const auto& beta : m_scenario.betas) headers.emplace_back("anthropic-beta", beta);
+    return headers;
+  }
+
   ScenarioTurn read_turn(const std::string& path, Request& request, bool is_last) {
     const Json& json = at_path(m_file.root(), path);
     const ScriptedReply script(m_file, path + ".reply");
@@ -90,16 +106,15 @@ private:
     ScenarioTurn turn;
     request.streams = true;
     turn.streamed = script.render(request, context);
-    turn.read = read_reply(*turn.streamed);
+    turn.read = std::make_shared<const ReadMessage>(read_reply(*turn.streamed));
     const Json& reply = json["reply"];
     const bool is_http_failure =
         turn.streamed->status != 200 || turn.streamed->end == Reply::End::no_answer;
-    if (is_http_failure || (!turn.read.failed() && turn.read.broken_inputs.empty() &&
+    if (is_http_failure || (!turn.read->failed() && turn.read->broken_inputs.empty() &&
                             !has_field(reply, "events") && !has_field(reply, "sse"))) {
       request.streams = false;
       turn.plain = script.render(request, context);
     }
-    turn.echo = canonical_blocks(turn.read.content());
     read_calls(path, json, turn);
     read_moves(path, json, is_last, turn);
     turn.next = items_of(json, "next");
@@ -117,16 +132,13 @@ private:
   }
 
   void read_calls(const std::string& path, const Json& json, ScenarioTurn& turn) const {
-    const auto& content = turn.read.content();
-    for (size_t i = 0; i < content.size(); ++i) {
-      const Json& block = content[i];
-      if (text_of(block, "type") != "tool_use") continue;
-      turn.calls.push_back({text_or(block, "id"), text_or(block, "toolset_name"),
-                            text_or(block, "name"), get(block, "input"),
-                            turn.read.broken_inputs.contains(i), ExpectedCall::Run::never});
+    std::vector<std::string_view> names;
+    for (const Json& block : turn.read->content()) {
+      if (text_of(block, "type") == "tool_use") names.push_back(text_of(block, "name"));
     }
+    turn.calls.assign(names.size(), {.run = ExpectedCall::Run::never});
     const auto& listed = items_of(json, "calls");
-    if (listed.empty() && (turn.read.failed() || !m_scenario.host().is_null())) return;
+    if (listed.empty() && (turn.read->failed() || !m_scenario.host().is_null())) return;
     if (listed.size() != turn.calls.size()) {
       m_file.fail(path + ".calls", fmt::format("the reply has {} client calls, but {} are listed",
                                                turn.calls.size(), listed.size()));
@@ -135,8 +147,8 @@ private:
       ExpectedCall& call = turn.calls[i];
       const Json& entry = listed[i];
       const std::string here = fmt::format("{}.calls.{}", path, i);
-      if (text_of(entry, "name") != call.name) {
-        m_file.fail(here + ".name", fmt::format("the reply's call is to \"{}\"", call.name));
+      if (text_of(entry, "name") != names[i]) {
+        m_file.fail(here + ".name", fmt::format("the reply's call is to \"{}\"", names[i]));
       }
       const std::string_view run = text_of(entry, "run");
       call.run = run == "never"      ? ExpectedCall::Run::never
@@ -155,7 +167,7 @@ private:
 
   void read_moves(const std::string& path, const Json& json, bool is_last,
                   ScenarioTurn& turn) const {
-    const bool failed = turn.read.failed();
+    const bool failed = turn.read->failed();
     auto moves = strings_of(get(json, "then"));
     if (moves.empty()) moves.emplace_back(is_last ? "stop" : failed ? "retry" : "continue");
     turn.may_continue = has(moves, "continue");

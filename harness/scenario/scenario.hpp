@@ -1,5 +1,7 @@
 #pragma once
 
+#include "harness/scenario/declaration.hpp"
+#include "harness/scenario/delivery.hpp"
 #include "mock_server/api/message_reader.hpp"
 #include "mock_server/rules/rule.hpp"
 #include "mock_server/util/data_file.hpp"
@@ -8,24 +10,16 @@
 
 namespace rehearse {
 
-/// A `tool_use` block of a reply, and what should become of it.
+/// What should become of a `tool_use` block of a reply.
 struct ExpectedCall {
   enum class Run { once, never, optional };
 
-  std::string id;
-  /// Empty for a tool outside any toolset.
-  std::string toolset;
-  std::string name;
-  Json input;
-  /// The stream's input was not whole JSON, so no value of it is the right one.
-  bool input_is_broken = false;
   Run run = Run::once;
   /// What the handler gives: a string or blocks.
   Json result = "Done.";
   bool fails = false;
+  /// What the result of a call that did not run must say.
   std::string answer;
-
-  std::string label() const { return toolset.empty() ? name : toolset + "." + name; }
 };
 
 struct ScenarioTurn {
@@ -34,15 +28,21 @@ struct ScenarioTurn {
   std::shared_ptr<const Reply> streamed;
   /// Null if the reply only makes sense as a stream.
   std::shared_ptr<const Reply> plain;
-  ReadMessage read;
-  /// The reply's content, as a faithful echo has it.
-  Json echo;
+  /// What either form adds up to.
+  std::shared_ptr<const ReadMessage> read;
+  /// One for each `tool_use` block, in order.
   std::vector<ExpectedCall> calls;
   bool may_continue = false;
   bool may_retry = false;
   bool may_stop = false;
   Json next;
   Outcome outcome = Outcome::completed;
+};
+
+struct PlannedDelivery {
+  Delivery delivery;
+  /// The feature that an adapter must claim to get it, or empty.
+  std::string_view feature = {};
 };
 
 /// docs/scenario-format.md describes the file. Immutable once read.
@@ -54,19 +54,29 @@ struct Scenario {
   /// Stated and worked out, sorted.
   std::vector<std::string> features;
   std::vector<std::string> betas;
-  std::vector<std::string> skip_deliveries;
+  /// What a pass must show: `request`, `loop`, or the paths of fields of the outcome.
+  std::vector<std::string> point;
+  bool judges_usage = true;
+  /// Those that are legal for it, simplest first.
+  std::vector<PlannedDelivery> deliveries;
   /// Rules of the API that only warn here.
   std::vector<const Rule*> allowed;
   int max_turns = 8;
   int max_retries = 2;
   /// The first request, with its defaults and without `stream`.
   Json request;
-  /// The same, as `Request::to_json` gives it, and as `conversation_json` does.
-  Json opening;
-  Json conversation;
+  Declaration declared;
   /// About the request as the scenario wrote it.
   Findings own_warnings;
+  /// About the same under the newest version of the API, which has dropped some settings.
+  Findings newer_refusals;
   std::vector<ScenarioTurn> turns;
+
+  /// True if its point is this field of the outcome, or a part of it.
+  bool is_about(std::string_view field) const {
+    return std::ranges::any_of(
+        point, [&](std::string_view part) { return part.substr(0, part.find('.')) == field; });
+  }
 
   /// Null unless it is a Code Mode scenario.
   const Json& host() const { return get(file->root(), "host"); }

@@ -8,6 +8,7 @@ scenario:
   level: enum must should
   source: string
   features: list string
+  point: point | list point
   betas: list string
   allow: list string
   max_turns: integer 1..10000
@@ -17,6 +18,7 @@ scenario:
   request!: {messages!: list object, $open: true}
   turns!: list turn
   host: host
+point: "string /^(request|loop|text|stop_reason|stop_sequence|(stop_details|error|usage)(\\.[a-z0-9_]+)*)$/"
 
 turn:
   reply!: any_reply

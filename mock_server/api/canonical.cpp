@@ -1,6 +1,7 @@
 #include "mock_server/api/canonical.hpp"
 
 #include "mock_server/api/image_size.hpp"
+#include "mock_server/api/spelling.hpp"
 #include "mock_server/util/hash.hpp"
 
 #include <bit>
@@ -18,6 +19,7 @@ size_t media_tokens(Value source) {
 /// While it is built, `tokens` counts bytes.
 struct AsFingerprint {
   using Result = Fingerprint;
+  static constexpr bool k_keeps_all = false;
 
   static Result string(std::string_view text) { return {hash_bytes(text), text.size()}; }
   static Result scalar(Value value) {
@@ -41,6 +43,7 @@ struct AsFingerprint {
 
 struct AsJson {
   using Result = Json;
+  static constexpr bool k_keeps_all = false;
 
   static Result string(std::string_view text) { return text; }
   static Result scalar(Value value) { return value.to_json(); }
@@ -58,56 +61,49 @@ struct AsJson {
   static void weigh(Result&, size_t) {}
 };
 
-bool is_only_spelling(std::string_view key, Value value) {
-  if (!value || key == "cache_control") return true;
-  if (value.is_bool()) {
-    return key == "eager_input_streaming" ||
-           (value.is_false() && (key == "is_error" || key == "defer_loading" || key == "strict" ||
-                                 key == "disable_parallel_tool_use"));
-  }
-  if (value.is_array()) {
-    const size_t size = value.items().size();
-    if (key == "allowed_callers") return size == 1 && value.names("direct");
-    return size == 0 && (key == "citations" || key == "content");
-  }
-  if (key == "caller") return value["type"].text() == "direct";
-  if (key == "type") return value.text() == "custom";
-  if (key == "content" || key == "description") return value.is_string() && value.text().empty();
-  return key == "authorization_token";
-}
-
-/// These hold the user's own data, in which every key counts.
-bool is_opaque(std::string_view key) {
-  return key == "input" || key == "input_schema" || key == "schema" || key == "input_examples";
-}
+/// Also with what does not shape the reply.
+struct AsDeclared : AsJson {
+  static constexpr bool k_keeps_all = true;
+};
 
 template <typename As>
 struct Canonical {
   using Result = typename As::Result;
 
-  static Result of(Value value, bool opaque = false) {
+  static Result of(Value value, Holding holds = Holding::api_values) {
     if (value.is_array()) {
       Result array = As::array();
-      for (const Value item : value.items()) As::append(array, of(item, opaque));
+      for (const Value item : value.items()) As::append(array, of(item, holds));
       return array;
     }
     if (!value.is_object()) return As::scalar(value);
     Result object = As::object();
+    const bool is_users = holds == Holding::data || holds == Holding::schema;
     for (const auto [key, element] : value.fields()) {
-      if (opaque || !is_only_spelling(key, element)) {
-        As::add(object, key, opaque ? of(element, true) : field(value, key, element));
+      if (is_users) {
+        As::add(object, key, of(element, holds));
+      } else {
+        add_field(object, value, key, element);
       }
     }
     return object;
   }
 
-  static Result field(Value owner, std::string_view key, Value value) {
+  /// Unless it is only spelling.
+  static void add_field(Result& object, Value owner, std::string_view key, Value value) {
+    const FieldSpelling& spelling = field_spelling(key);
+    if (!value || !(spelling.shapes_reply || As::k_keeps_all)) return;
+    if (spelling.is_default != nullptr && spelling.is_default(value)) return;
+    As::add(object, key, field(owner, key, value, spelling.holds));
+  }
+
+  static Result field(Value owner, std::string_view key, Value value, Holding holds) {
     if (key == "content" && value.is_string() && owner["type"].text().ends_with("tool_result")) {
       Result list = As::array();
       As::append(list, text_block(value.text()));
       return list;
     }
-    Result result = of(value, is_opaque(key));
+    Result result = of(value, holds);
     if (key == "source" && value["type"].text() != "text" && value.is_object() &&
         !value["content"]) {
       As::weigh(result, media_tokens(value) * k_bytes_per_token);
@@ -129,18 +125,45 @@ struct Canonical {
   }
 
   static Result of(const Tool& tool) {
-    if (tool.kind != ToolKind::toolset) return of(tool.json);
-    Result enabled = As::object();
-
-    for (const auto& member : tool.type->members) {
-      if (!tool.is_enabled(member)) continue;
-      As::add(enabled, member.name, As::string(tool.is_deferred(member) ? "deferred" : "loaded"));
+    if (tool.type == nullptr) return of(tool.json);
+    Result object = As::object();
+    for (const auto [key, element] : tool.json.fields()) {
+      if (key != "configs" && key != "default_config") add_field(object, tool.json, key, element);
     }
-    Result toolset = As::object();
-    As::add(toolset, "type", As::string(tool.type->type));
-    As::add(toolset, "configs", std::move(enabled));
+    // Such a tool's default is another, so that naming only the direct caller says something.
+    if (tool.type->called_from_code && !tool.allows_calls_from_code())
+      As::add(object, "allowed_callers", of(tool.allowed_callers));
+    if (tool.kind == ToolKind::toolset) As::add(object, "configs", members_of(tool));
+    if (tool.kind == ToolKind::mcp) As::add(object, "configs", mcp_tools_of(tool));
+    return object;
+  }
 
-    return toolset;
+  static Result members_of(const Tool& toolset) {
+    Result enabled = As::object();
+    for (const auto& member : toolset.type->members) {
+      if (!toolset.is_enabled(member)) continue;
+      As::add(enabled, member.name,
+              As::string(toolset.is_deferred(member) ? "deferred" : "loaded"));
+    }
+    return enabled;
+  }
+
+  /// The state of a server's tools under `*`, and of each that differs under its name.
+  static Result mcp_tools_of(const Tool& toolset) {
+    const Value usual = toolset.json["default_config"];
+    const auto state = [&](Value config) -> std::string_view {
+      const auto setting = [&](std::string_view key) {
+        return config[key] ? config[key] : usual[key];
+      };
+      if (setting("enabled").is_false()) return "disabled";
+      return setting("defer_loading").is_true() ? "deferred" : "loaded";
+    };
+    Result states = As::object();
+    As::add(states, "*", As::string(state(usual)));
+    for (const auto [name, config] : toolset.json["configs"].fields()) {
+      if (state(config) != state(usual)) As::add(states, name, As::string(state(config)));
+    }
+    return states;
   }
 
   /// `each` gives a block's or a tool's form, so that fingerprints can come from their cache.
@@ -162,16 +185,11 @@ struct Canonical {
     As::add(whole, "model", As::string(request.model ? request.model->id : request.model_id));
     As::add(whole, "system", list(request.system));
     As::add(whole, "tools", list(request.tools));
-    if (request.tool_choice["type"].text() != "auto" ||
-        request.tool_choice["disable_parallel_tool_use"].is_true()) {
-      if (request.tool_choice) As::add(whole, "tool_choice", of(request.tool_choice));
-    }
-    for (const auto [key, element] : request.body.fields()) {
-      const Value value = element;
-      const bool steers = key == "thinking" || key == "output_config" || key == "output_format" ||
-                          key == "stop_sequences" || key == "mcp_servers";
-      if (steers && value.items().size() + value.fields().size() > 0)
-        As::add(whole, key, of(value));
+    for (const auto [key, value] : request.body.fields()) {
+      const bool steers = key == "tool_choice" || key == "thinking" || key == "output_config" ||
+                          key == "output_format" || key == "stop_sequences" || key == "mcp_servers";
+      const bool is_empty = Value(value).items().size() + Value(value).fields().size() == 0;
+      if (steers && !is_empty) add_field(whole, request.body, key, value);
     }
     return whole;
   }
@@ -201,8 +219,46 @@ Json canonical_json(const Block& block) {
   return Canonical<AsJson>::of(block);
 }
 
+Json canonical_json(std::span<const Block> blocks) {
+  Json list = Json::array();
+  for (const Block& block : blocks) list.push_back(canonical_json(block));
+  return list;
+}
+
+Json::array_t canonical_json(std::span<const Turn> turns) {
+  Json::array_t list;
+  for (const Turn& turn : turns)
+    list.push_back({{"role", to_string(turn.role)}, {"content", canonical_json(turn.blocks)}});
+  return list;
+}
+
 Json canonical_json(const Tool& tool) {
   return Canonical<AsJson>::of(tool);
+}
+
+Json declared_json(const Tool& tool) {
+  return Canonical<AsDeclared>::of(tool);
+}
+
+Json declared_settings(const Request& request) {
+  Json settings = Json::object();
+  for (const auto [key, value] : request.body.fields()) {
+    if (key != "messages" && key != "system" && key != "tools")
+      Canonical<AsDeclared>::add_field(settings, request.body, key, value);
+  }
+  if (request.model != nullptr) settings["model"] = request.model->id;
+  if (get(settings, "container").is_string())
+    settings["container"] = {{"id", settings["container"]}};
+  if (has_field(settings, "output_format")) {
+    const Json format = settings["output_format"];
+    settings.erase("output_format");
+    settings["output_config"] = fields_of(get(settings, "output_config"));
+    settings["output_config"]["format"] = format;
+  }
+  // Earlier models do not think unless they are told to.
+  if (request.model != nullptr && request.model->version < 5 && !request.thinks())
+    settings.erase("thinking");
+  return settings;
 }
 
 Json canonical_blocks(const Json& content) {

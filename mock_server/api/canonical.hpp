@@ -1,8 +1,8 @@
 #pragma once
 
-// The canonical form drops what is only spelling: the order of keys, nulls, restated defaults, a
-// string in place of one text block, and cache markers. One walk gives it either as a fingerprint,
-// for matching and the prompt cache, or as JSON, to show a difference.
+// The canonical form drops what spelling.hpp calls only spelling, and what does not shape the
+// reply, such as cache markers. One walk gives it either as a fingerprint, for matching and the
+// prompt cache, or as JSON, to find a difference.
 
 #include "mock_server/api/request.hpp"
 
@@ -18,7 +18,13 @@ Fingerprint canonical_fingerprint(const Block& block);
 Fingerprint canonical_fingerprint(const Tool& tool);
 
 Json canonical_json(const Block& block);
+Json canonical_json(std::span<const Block> blocks);
+Json::array_t canonical_json(std::span<const Turn> turns);
 Json canonical_json(const Tool& tool);
+
+/// These keep what does not shape the reply. Settings are all but the messages, system and tools.
+Json declared_json(const Tool& tool);
+Json declared_settings(const Request& request);
 
 /// Each block of a list.
 Json canonical_blocks(const Json& content);

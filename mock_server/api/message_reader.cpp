@@ -156,6 +156,14 @@ std::string ReadMessage::text() const {
   return joined;
 }
 
+Json::array_t ReadMessage::sendable_content() const {
+  Json::array_t blocks = content();
+  std::erase_if(blocks, [](const Json& block) {
+    return text_of(block, "type") == "text" && text_of(block, "text").empty();
+  });
+  return blocks;
+}
+
 std::string_view fragment_key(const Json& delta) {
   const std::string_view type = text_of(delta, "type");
   if (type == "text_delta") return "text";

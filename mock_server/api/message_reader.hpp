@@ -27,6 +27,9 @@ struct ReadMessage {
   bool failed() const { return !complete || !error.is_null(); }
   const Json::array_t& content() const { return items_of(message, "content"); }
   std::string text() const;
+
+  /// Without empty text blocks, which a reply may hold and a request may not.
+  Json::array_t sendable_content() const;
 };
 
 /// Reads a stream, a JSON message or an error. It accepts any reply.

@@ -54,6 +54,16 @@ bool should_retry(int status, const Headers& headers) {
   return status == 0 || status == 408 || status == 409 || status == 429 || status >= 500;
 }
 
+std::chrono::duration<double, std::milli> retry_wait(const Headers& headers) {
+  const auto number = [&](const char* name) {
+    return std::max(0.0, std::strtod(std::string(header(headers, name)).c_str(), nullptr));
+  };
+  const double fine = number("retry-after-ms");
+  const double coarse = 1000 * number("retry-after");
+  return std::chrono::duration<double, std::milli>(fine > 0 && coarse > 0 ? std::min(fine, coarse)
+                                                                          : fine + coarse);
+}
+
 Json error_json(int status, std::string_view message, const Json& details, std::string_view type) {
   if (message.empty()) {
     message = status == 529   ? "Overloaded"

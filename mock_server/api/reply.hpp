@@ -53,6 +53,10 @@ std::string_view error_type(int status);
 /// As the official SDKs decide. Status 0 is no answer at all.
 bool should_retry(int status, const Headers& headers);
 
+/// How long an error asks its client to wait, or zero. The two headers may disagree, and a client
+/// need know only one, so the shorter counts.
+std::chrono::duration<double, std::milli> retry_wait(const Headers& headers);
+
 /// The API's error envelope. An empty type or message is the usual one for the status.
 Json error_json(int status, std::string_view message, const Json& details = {},
                 std::string_view type = {});

@@ -42,13 +42,6 @@ Findings Gate::soften(Findings findings) const {
   return rehearse::soften(std::move(findings), m_allowed);
 }
 
-std::optional<Endpoint> endpoint_at(std::string_view method, std::string_view path) {
-  if (method != "POST") return std::nullopt;
-  if (path == "/v1/messages") return Endpoint::messages;
-  if (path == "/v1/messages/count_tokens") return Endpoint::count_tokens;
-  return std::nullopt;
-}
-
 Headers supply_headers(Headers recorded, const std::string& body, const Catalog& catalog) {
   if (api_key(recorded).empty()) recorded.emplace_back("x-api-key", "dummy");
   if (!header(recorded, "anthropic-version").empty()) return recorded;

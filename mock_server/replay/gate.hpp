@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mock_server/api/route.hpp"
 #include "mock_server/replay/threads.hpp"
 #include "mock_server/rules/rule.hpp"
 
@@ -42,9 +43,6 @@ private:
   std::vector<const Rule*> m_allowed;
   ThreadStore m_threads;
 };
-
-/// The endpoint at a path, if it takes a conversation.
-std::optional<Endpoint> endpoint_at(std::string_view method, std::string_view path);
 
 /// Headers that were not recorded, as a client would have sent them with this body.
 Headers supply_headers(Headers recorded, const std::string& body, const Catalog& catalog);

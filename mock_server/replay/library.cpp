@@ -39,35 +39,35 @@ uint64_t outline_hash(const Request& request) {
   return hash;
 }
 
-void index_conversation(Playable& playable, const Request& request) {
-  playable.outline = outline_hash(request);
-  playable.key = conversation_key(request.endpoint, conversation_hash(request));
-  playable.settings = settings_hash(request);
-  if (playable.history || contains(playable.request->body, k_redacted)) {
+void index_conversation(RecordedReply& recorded, const Request& request) {
+  recorded.outline = outline_hash(request);
+  recorded.key = conversation_key(request.endpoint, conversation_hash(request));
+  recorded.settings = settings_hash(request);
+  if (recorded.history || contains(recorded.request->body, k_redacted)) {
     Json conversation = conversation_json(request);
-    if (holds_text(conversation, k_redacted)) playable.redacted = std::move(conversation);
+    if (holds_text(conversation, k_redacted)) recorded.redacted = std::move(conversation);
   }
   for (const Block& block : request.blocks) {
     const bool redacted =
-        !playable.redacted.is_null() && holds_text(block.json.to_json(), k_redacted);
-    playable.blocks.push_back(redacted ? 0 : block.fingerprint().hash);
+        !recorded.redacted.is_null() && holds_text(block.json.to_json(), k_redacted);
+    recorded.blocks.push_back(redacted ? 0 : block.fingerprint().hash);
   }
 }
 
-size_t shared_blocks(const Playable& playable, const Request& request) {
+size_t shared_blocks(const RecordedReply& recorded, const Request& request) {
   size_t shared = 0;
-  for (size_t i = 0; i < std::min(playable.blocks.size(), request.blocks.size()); ++i) {
-    shared += playable.blocks[i] == 0 || playable.blocks[i] == request.blocks[i].fingerprint().hash
+  for (size_t i = 0; i < std::min(recorded.blocks.size(), request.blocks.size()); ++i) {
+    shared += recorded.blocks[i] == 0 || recorded.blocks[i] == request.blocks[i].fingerprint().hash
                   ? 1
                   : 0;
   }
   return shared;
 }
 
-Json recorded_conversation(const Playable& playable, const Catalog& catalog) {
-  const Document document(playable.request->body);
-  return conversation_json(Request(document.root(), playable.request->headers, catalog,
-                                   Endpoint::messages, playable.history.get()));
+Json recorded_conversation(const RecordedReply& recorded, const Catalog& catalog) {
+  const Document document(recorded.request->body);
+  return conversation_json(Request(document.root(), recorded.request->headers, catalog,
+                                   Endpoint::messages, recorded.history.get()));
 }
 
 /// How many top-level parts differ.
@@ -90,38 +90,37 @@ uint64_t route_key(const RecordedRequest& request) {
   return mix(hash, canonical_fingerprint(Document(request.body).root()).hash);
 }
 
-Shelf shelve(Recording recording, const Catalog& catalog) {
-  Shelf shelf;
+LoadedFile index_recording(Recording recording, const Catalog& catalog) {
+  LoadedFile loaded;
   ThreadStore threads(SIZE_MAX);
   for (Exchange& exchange : recording.exchanges) {
-    Playable& playable = shelf.exchanges.emplace_back(Playable{
+    RecordedReply& recorded = loaded.exchanges.emplace_back(RecordedReply{
         fmt::format("{}:{}", recording.name, exchange.line),
         std::make_shared<const Reply>(std::move(exchange.reply)), std::move(exchange.request)});
-    if (!playable.request) continue;
-    const auto endpoint = endpoint_at(playable.request->method, playable.request->path());
+    if (!recorded.request) continue;
+    const auto endpoint = endpoint_at(recorded.request->method, recorded.request->path());
     if (!endpoint) {
-      playable.key = route_key(*playable.request);
+      recorded.key = route_key(*recorded.request);
       continue;
     }
-    const auto document = std::make_shared<const Document>(playable.request->body);
-    playable.history = threads.find("", document->root());
-    index_conversation(playable, Request(document->root(), playable.request->headers, catalog,
-                                         *endpoint, playable.history.get()));
-    threads.remember("", playable.history, document, *playable.reply);
+    const auto document = std::make_shared<const Document>(recorded.request->body);
+    recorded.history = threads.find("", document->root());
+    index_conversation(recorded, Request(document->root(), recorded.request->headers, catalog,
+                                         *endpoint, recorded.history.get()));
+    threads.remember("", recorded.history, document, *recorded.reply);
   }
-  return shelf;
+  return loaded;
 }
 
-Library::Library(std::vector<std::shared_ptr<const Shelf>> shelves)
-    : m_shelves(std::move(shelves)) {
-  for (const auto& shelf : m_shelves) {
-    for (const Stub& stub : shelf->stubs) m_stubs.push_back(&stub);
-    for (const Playable& playable : shelf->exchanges) {
-      (playable.request ? m_index[playable.key] : m_unkeyed).push_back(&playable);
-      m_outlines.insert(playable.outline);
-      if (!playable.redacted.is_null()) m_redacted.push_back(&playable);
-      if (playable.request && playable.request->path() == "/v1/messages")
-        m_conversations.push_back(&playable);
+Library::Library(std::vector<std::shared_ptr<const LoadedFile>> files) : m_files(std::move(files)) {
+  for (const auto& loaded : m_files) {
+    for (const Stub& stub : loaded->stubs) m_stubs.push_back(&stub);
+    for (const RecordedReply& recorded : loaded->exchanges) {
+      (recorded.request ? m_index[recorded.key] : m_unkeyed).push_back(&recorded);
+      m_outlines.insert(recorded.outline);
+      if (!recorded.redacted.is_null()) m_redacted.push_back(&recorded);
+      if (recorded.request && recorded.request->path() == "/v1/messages")
+        m_conversations.push_back(&recorded);
     }
   }
 }
@@ -139,7 +138,9 @@ Library::Matches Library::find(const Request& request, uint64_t conversation) co
   if (matches.empty()) matches = find_redacted(request);
   if (matches.size() < 2) return matches;
   const uint64_t settings = settings_hash(request);
-  const auto differs = [&](const Playable* playable) { return playable->settings != settings; };
+  const auto differs = [&](const RecordedReply* recorded) {
+    return recorded->settings != settings;
+  };
   if (!std::ranges::all_of(matches, differs)) std::erase_if(matches, differs);
   return matches;
 }
@@ -159,16 +160,16 @@ Library::Matches Library::find_cleaned(const Request& request) const {
 Library::Matches Library::find_redacted(const Request& request) const {
   Json sent;
   Matches matches;
-  for (const Playable* playable : m_redacted) {
-    const bool counts = playable->request->path().ends_with("/count_tokens");
+  for (const RecordedReply* recorded : m_redacted) {
+    const bool counts = recorded->request->path().ends_with("/count_tokens");
     if (counts != (request.endpoint == Endpoint::count_tokens) ||
-        playable->blocks.size() != request.blocks.size() ||
-        shared_blocks(*playable, request) != request.blocks.size()) {
+        recorded->blocks.size() != request.blocks.size() ||
+        shared_blocks(*recorded, request) != request.blocks.size()) {
       continue;
     }
     if (sent.is_null()) sent = conversation_json(request);
-    if (!first_difference(playable->redacted, sent, {.wildcard = k_redacted}))
-      matches.push_back(playable);
+    if (!first_difference(recorded->redacted, sent, {.wildcard = k_redacted}))
+      matches.push_back(recorded);
   }
   return matches;
 }
@@ -182,25 +183,25 @@ Finding Library::explain_miss(const Request& request) const {
   Finding miss(k_no_match, "", "rehearse has no stub or recording for this request.");
   Matches nearest;
   long best = LONG_MIN;
-  for (const Playable* playable : m_conversations) {
-    const long score = 3 * static_cast<long>(shared_blocks(*playable, request)) -
-                       static_cast<long>(std::max(playable->blocks.size(), request.blocks.size()));
+  for (const RecordedReply* recorded : m_conversations) {
+    const long score = 3 * static_cast<long>(shared_blocks(*recorded, request)) -
+                       static_cast<long>(std::max(recorded->blocks.size(), request.blocks.size()));
     if (score > best) nearest.clear();
     best = std::max(best, score);
-    if (score == best && nearest.size() < 16) nearest.push_back(playable);
+    if (score == best && nearest.size() < 16) nearest.push_back(recorded);
   }
   if (!nearest.empty()) {
     const Json sent = conversation_json(request);
-    const Playable* playable = std::ranges::min(nearest, {}, [&](const Playable* each) {
+    const RecordedReply* recorded = std::ranges::min(nearest, {}, [&](const RecordedReply* each) {
       return count_differences(recorded_conversation(*each, request.catalog), sent);
     });
-    if (auto difference = first_difference(recorded_conversation(*playable, request.catalog), sent,
+    if (auto difference = first_difference(recorded_conversation(*recorded, request.catalog), sent,
                                            {.wildcard = k_redacted})) {
-      const auto [recorded, actual] = show_sides(difference->expected, difference->actual);
+      const auto [expected, actual] = show_sides(difference->expected, difference->actual);
       miss.path = difference->path;
       miss.message +=
           fmt::format(" The nearest recording is {}. It first differs at {}: recorded {}, sent {}.",
-                      playable->name, miss.path, recorded, actual);
+                      recorded->name, miss.path, expected, actual);
     }
   }
   for (size_t i = 0; i < std::min<size_t>(m_stubs.size(), 3); ++i) {

@@ -9,7 +9,7 @@
 namespace rehearse {
 
 /// A recorded exchange, ready to be matched. Immutable.
-struct Playable {
+struct RecordedReply {
   /// `file:line`
   std::string name;
   std::shared_ptr<const Reply> reply;
@@ -19,7 +19,7 @@ struct Playable {
   uint64_t key = 0;
   /// Of the other fields, which only choose between exchanges with one key.
   uint64_t settings = 0;
-  /// Of what no redaction changes.
+  /// Hash of the tool count, block types and call ids; narrows the candidates for a loose match.
   uint64_t outline = 0;
   /// A hash for each block of the messages, and 0 for one with a redaction in it.
   std::vector<uint64_t> blocks;
@@ -28,26 +28,26 @@ struct Playable {
 };
 
 /// What one file gives the mock.
-struct Shelf {
+struct LoadedFile {
   std::vector<Stub> stubs;
-  std::vector<Playable> exchanges;
+  std::vector<RecordedReply> exchanges;
 };
 
 /// What tells requests to a route without a conversation apart.
 uint64_t route_key(const RecordedRequest& request);
 
 /// Rebuilds the recording's threads, so that any client matches, with or without them.
-Shelf shelve(Recording recording, const Catalog& catalog);
+LoadedFile index_recording(Recording recording, const Catalog& catalog);
 
 /// Finds replies by the content of requests. Immutable, and so thread-safe.
 class Library {
 public:
-  using Matches = std::vector<const Playable*>;
+  using Matches = std::vector<const RecordedReply*>;
 
   Library() = default;
-  explicit Library(std::vector<std::shared_ptr<const Shelf>> shelves);
+  explicit Library(std::vector<std::shared_ptr<const LoadedFile>> files);
 
-  bool is_empty() const { return m_shelves.empty(); }
+  bool is_empty() const { return m_files.empty(); }
   const Stub* find_stub(const Request& request) const;
 
   /// The recordings of this request, in order. `conversation` is its `conversation_hash`.
@@ -66,7 +66,7 @@ private:
   Matches find_cleaned(const Request& request) const;
   Matches find_redacted(const Request& request) const;
 
-  std::vector<std::shared_ptr<const Shelf>> m_shelves;
+  std::vector<std::shared_ptr<const LoadedFile>> m_files;
   std::vector<const Stub*> m_stubs;
   Matches m_conversations;
   Matches m_redacted;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mock_server/api/message_writer.hpp"
-#include "mock_server/api/request.hpp"
+#include "mock_server/replay/cache_prefix.hpp"
 #include "mock_server/util/lru.hpp"
 
 #include <chrono>
@@ -16,6 +16,7 @@ struct CacheOutcome {
   std::string miss;
   /// The API's `diagnostics`, if the request asked for them.
   Json diagnostics;
+  std::shared_ptr<const CachePrefix> prefix;
 };
 
 /// The prompt cache, for each API key. Thread-safe.
@@ -33,11 +34,10 @@ private:
     Time expires;
     bool lasts_an_hour;
   };
-  struct Prefix;
 
   std::mutex m_mutex;
-  Lru<Entry> m_entries{20'000};                            // guarded by m_mutex
-  Lru<std::shared_ptr<const Prefix>> m_earlier{4U << 20U}; // guarded by m_mutex; weighs bytes
+  Lru<Entry> m_entries{20'000};                                 // guarded by m_mutex
+  Lru<std::shared_ptr<const CachePrefix>> m_earlier{4U << 20U}; // guarded by m_mutex; weighs bytes
 };
 
 } // namespace rehearse

@@ -39,7 +39,7 @@ Answer Responder::choose(const Request& request, uint64_t conversation, Visit vi
   auto matches = library->find(request, conversation);
   if (matches.empty() && counts) {
     if (m_options.relays_misses) return {};
-    return {std::make_shared<const Reply>(token_count_reply(request)), "generated"};
+    return Answer::of(token_count_reply(request), "generated");
   }
   // Recordings that differ only in their settings each have a count of their own.
   const uint64_t asked = matches.empty() || m_options.relays_misses
@@ -99,13 +99,13 @@ Answer Responder::next_of(const Library::Matches& matches, uint64_t asked, Visit
   const size_t index =
       matches.size() > 1 || m_options.relays_misses ? count_visit(visit, asked) : 0;
   if (matches.empty()) return {};
-  const Playable& playable = *matches[std::min(index, matches.size() - 1)];
+  const RecordedReply& recorded = *matches[std::min(index, matches.size() - 1)];
   // A failure, or the answer to a poll, may be another when upstream is asked again.
-  if (m_options.relays_misses && index >= matches.size() && playable.request &&
-      (playable.request->method == "GET" || read_reply(*playable.reply).failed())) {
+  if (m_options.relays_misses && index >= matches.size() && recorded.request &&
+      (recorded.request->method == "GET" || read_reply(*recorded.reply).failed())) {
     return {};
   }
-  return {playable.reply, playable.name};
+  return {recorded.reply, recorded.name};
 }
 
 size_t Responder::count_visit(Visit visit, uint64_t what) {

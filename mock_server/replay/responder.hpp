@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mock_server/api/message_reader.hpp"
 #include "mock_server/replay/faults.hpp"
 #include "mock_server/replay/library.hpp"
 #include "mock_server/replay/prompt_cache.hpp"
@@ -16,6 +17,12 @@ struct Answer {
   /// For a reply that the mock composed.
   std::optional<CacheOutcome> cache = {};
   Fault fault = Fault::none;
+  /// What the reply adds up to, if its maker knows already.
+  std::shared_ptr<const ReadMessage> read = {};
+
+  static Answer of(Reply reply, std::string source) {
+    return {std::make_shared<const Reply>(std::move(reply)), std::move(source)};
+  }
 };
 
 /// Picks the reply to a request that the rules have accepted: a stub, else a recording, else a

@@ -34,11 +34,7 @@ void ThreadStore::remember(std::string_view key, std::shared_ptr<const ThreadLin
 void ThreadStore::remember(std::string_view key, std::shared_ptr<const ThreadLink> earlier,
                            std::shared_ptr<const Document> request, const ReadMessage& read) {
   if (!request->root()["thread"] || read.failed()) return;
-  // A reply may hold an empty text block, which a request may not.
-  Json content = read.content();
-  std::erase_if(content.get_ref<Json::array_t&>(), [](const Json& block) {
-    return text_of(block, "type") == "text" && text_of(block, "text").empty();
-  });
+  const Json content = read.sendable_content();
   auto* made = new ThreadLink(std::move(earlier), std::move(request), dump(content));
   const size_t weight = made->weight() + k_entry_bytes * (1 + content.size());
   *m_bytes += weight;

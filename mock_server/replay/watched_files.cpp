@@ -15,7 +15,7 @@ WatchedFiles::WatchedFiles(std::vector<std::string> paths, const Catalog& catalo
   m_files = scan();
   m_has_loaded = true;
   for (File& file : m_files) {
-    file.shelf = load(file.path);
+    file.loaded = load(file.path);
     file.stamp = file.read_stamp();
   }
 }
@@ -27,8 +27,8 @@ uint64_t WatchedFiles::File::read_stamp() const {
     return mix(static_cast<uint64_t>(time), fs::file_size(file, ignored));
   };
   uint64_t all = of(path);
-  for (size_t i = 0; shelf && i < shelf->stubs.size(); ++i) {
-    for (const ScriptedReply& reply : shelf->stubs[i].replies) {
+  for (size_t i = 0; loaded && i < loaded->stubs.size(); ++i) {
+    for (const ScriptedReply& reply : loaded->stubs[i].replies) {
       if (!reply.recording().empty()) all = mix(all, of(path.parent_path() / reply.recording()));
     }
   }
@@ -55,10 +55,10 @@ std::vector<WatchedFiles::File> WatchedFiles::scan() const {
   return files;
 }
 
-std::shared_ptr<const Shelf> WatchedFiles::load(const fs::path& path) const {
+std::shared_ptr<const LoadedFile> WatchedFiles::load(const fs::path& path) const {
   const bool is_stream = path.extension() == ".sse";
   if (!is_stream && !is_recording_name(path.string())) {
-    return std::make_shared<const Shelf>(Shelf{m_reader(DataFile::read(path)), {}});
+    return std::make_shared<const LoadedFile>(LoadedFile{m_reader(DataFile::read(path)), {}});
   }
   Recording recording =
       is_stream ? Recording{path,
@@ -69,7 +69,7 @@ std::shared_ptr<const Shelf> WatchedFiles::load(const fs::path& path) const {
     throw InputError("{}:1: not a stream of events", path.string());
   }
   if (!recording.warning.empty()) m_log(recording.warning);
-  return std::make_shared<const Shelf>(shelve(std::move(recording), m_catalog));
+  return std::make_shared<const LoadedFile>(index_recording(std::move(recording), m_catalog));
 }
 
 bool WatchedFiles::refresh() {
@@ -79,17 +79,17 @@ bool WatchedFiles::refresh() {
   bool changed = files.size() != m_files.size();
   for (File& file : files) {
     const File* before = known[file.path.native()];
-    if (before != nullptr) file.shelf = before->shelf;
+    if (before != nullptr) file.loaded = before->loaded;
     // Taken before the file is read, so that a write meanwhile is seen next time.
     file.stamp = file.read_stamp();
     if (before != nullptr && before->stamp == file.stamp) continue;
     try {
-      file.shelf = load(file.path);
+      file.loaded = load(file.path);
       changed = true;
       m_log("reloaded " + file.path.string());
     } catch (const InputError& error) {
       m_log(fmt::format("{}; {}", error.what(),
-                        file.shelf ? "keeping the last good version" : "leaving it out"));
+                        file.loaded ? "keeping the last good version" : "leaving it out"));
     }
   }
   m_files = std::move(files);
@@ -97,13 +97,13 @@ bool WatchedFiles::refresh() {
 }
 
 std::shared_ptr<const Library> WatchedFiles::library() const {
-  std::vector<std::shared_ptr<const Shelf>> shelves;
+  std::vector<std::shared_ptr<const LoadedFile>> files;
   // So that an empty folder gives misses, not generated replies.
-  if (!m_paths.empty()) shelves.push_back(std::make_shared<const Shelf>());
+  if (!m_paths.empty()) files.push_back(std::make_shared<const LoadedFile>());
   for (const File& file : m_files) {
-    if (file.shelf) shelves.push_back(file.shelf);
+    if (file.loaded) files.push_back(file.loaded);
   }
-  return std::make_shared<const Library>(std::move(shelves));
+  return std::make_shared<const Library>(std::move(files));
 }
 
 } // namespace rehearse

@@ -26,14 +26,14 @@ private:
     /// The path that the user gave, which leads to it.
     const std::string* given;
     uint64_t stamp = 0;
-    std::shared_ptr<const Shelf> shelf = {};
+    std::shared_ptr<const LoadedFile> loaded = {};
 
     /// Changes when the file does, or a recording that its stubs name.
     uint64_t read_stamp() const;
   };
 
   std::vector<File> scan() const;
-  std::shared_ptr<const Shelf> load(const fs::path& path) const;
+  std::shared_ptr<const LoadedFile> load(const fs::path& path) const;
 
   std::vector<std::string> m_paths;
   const Catalog& m_catalog;

@@ -23,7 +23,9 @@ std::string Rule::source_url() const {
 }
 
 std::string Rule::effect() const {
-  return !is_binding() ? "warns" : passes ? fmt::format("refused, {}", status) : "fails";
+  if (usual_severity() == Severity::warn) return "warns";
+  if (usual_severity() == Severity::skip) return "skips";
+  return passes ? fmt::format("refused, {}", status) : "fails";
 }
 
 std::vector<const Rule*> all_rules() {
@@ -56,6 +58,7 @@ Json Finding::to_json() const {
   Json json{
       {"rule", rule->name}, {"severity", is_failure() ? "fail" : "warn"}, {"message", message}};
   if (!hint.empty()) json["hint"] = hint;
+  if (!cause.empty()) json["cause"] = cause;
   if (turn > 0) json["turn"] = turn;
   if (!path.empty()) json["path"] = path;
   if (!expected.is_null() || !actual.is_null()) {

@@ -11,6 +11,17 @@ enum class Level { must, should };
 /// Where our knowledge of a rule comes from.
 enum class Basis { documented, observed, inferred };
 
+/// What a finding does to a verdict, mildest first.
+enum class Severity {
+  warn,
+  /// The case's own point could not be checked.
+  skip,
+  /// A refusal or a failure.
+  fail,
+  /// The adapter or the mock itself broke down.
+  error,
+};
+
 struct RuleText {
   std::string_view name;
   Level level;
@@ -25,6 +36,8 @@ struct RuleText {
   /// The status of the API's refusal, and its `details.error_code` if it has one.
   int status = 400;
   std::string_view error_code = {};
+  /// If it is neither a plain failure nor a warning.
+  std::optional<Severity> severity = {};
 };
 
 /// Define each at namespace scope, beside its check. That also enters it in `all_rules`.
@@ -33,11 +46,15 @@ struct Rule : RuleText {
   Rule(const Rule&) = delete;
   Rule& operator=(const Rule&) = delete;
 
-  /// An inferred rule only warns.
-  bool is_binding() const { return level == Level::must && basis != Basis::inferred; }
+  /// Of its findings, unless something softens them. An inferred rule only warns.
+  Severity usual_severity() const {
+    const bool is_binding = level == Level::must && basis != Basis::inferred;
+    return severity.value_or(is_binding ? Severity::fail : Severity::warn);
+  }
+
   std::string source_url() const;
 
-  /// `warns`, `fails`, or such as `refused, 400`.
+  /// `warns`, `skips`, `fails`, or such as `refused, 400`.
   std::string effect() const;
 };
 
@@ -50,22 +67,22 @@ const Rule& find_rule(std::string_view name);
 std::string_view to_string(Level level);
 std::string_view to_string(Basis basis);
 
-/// What a finding does to a verdict, mildest first.
-enum class Severity {
-  warn,
-  /// The case's own point could not be checked.
-  skip,
-  /// A refusal or a failure.
-  fail,
-  /// The adapter or the mock itself broke down.
-  error,
+/// An entry of a case's log.
+struct LogPlace {
+  enum class Kind { none, request, reply, handler_call, outcome };
+
+  Kind kind = Kind::none;
+  /// Among the log's exchanges, or its handler calls.
+  size_t index = 0;
+
+  bool operator==(const LogPlace&) const = default;
 };
 
 /// One broken rule.
 struct Finding {
   Finding(const Rule& broken, std::string where, std::string what)
-      : rule(&broken), severity(broken.is_binding() ? Severity::fail : Severity::warn),
-        path(std::move(where)), message(std::move(what)) {}
+      : rule(&broken), severity(broken.usual_severity()), path(std::move(where)),
+        message(std::move(what)) {}
 
   bool is_failure() const { return severity >= Severity::fail; }
 
@@ -88,6 +105,11 @@ struct Finding {
   std::string hint;
   /// The scenario's turn, from 1, or 0.
   size_t turn = 0;
+  LogPlace place;
+  /// A few words that tell this way of breaking the rule from others, and hold for any scenario.
+  std::string subject;
+  /// The same for all findings that one fault of a client most likely brings about.
+  std::string cause;
   /// Null on both sides if no values were compared.
   Json expected;
   Json actual;

@@ -41,16 +41,20 @@ private:
 
 } // namespace
 
+std::vector<std::string> reference_keys(std::string_view reference) {
+  std::vector<std::string> keys;
+  for (const auto token : split(reference.substr(1), '/')) {
+    std::string& key = keys.emplace_back(token);
+    if (!contains(key, "~")) continue;
+    RE2::GlobalReplace(&key, "~1", "/");
+    RE2::GlobalReplace(&key, "~0", "~");
+  }
+  return keys;
+}
+
 Value resolve_reference(Value root, std::string_view reference) {
   if (!reference.starts_with('#')) return {};
-  for (const auto token : split(reference.substr(1), '/')) {
-    std::string key(token);
-    if (contains(key, "~")) {
-      RE2::GlobalReplace(&key, "~1", "/");
-      RE2::GlobalReplace(&key, "~0", "~");
-    }
-    root = root[key];
-  }
+  for (const auto& key : reference_keys(reference)) root = root[key];
   return root;
 }
 

@@ -32,6 +32,9 @@ void for_each_subschema(std::string_view key, Value value, const Visit& visit) {
   }
 }
 
+/// The keys that lead to what a local `$ref` names. It must start with `#`.
+std::vector<std::string> reference_keys(std::string_view reference);
+
 /// What a local `$ref` such as `#/$defs/Node` names, or null.
 Value resolve_reference(Value root, std::string_view reference);
 

@@ -36,8 +36,7 @@ void Batches::Batch::end() {
 }
 
 std::optional<Reply> Batches::serve(const HttpRequest& request, Findings& findings) {
-  const auto parts =
-      split(request.path().substr(std::string_view("/v1/messages/batches").size()), '/');
+  const auto parts = split(request.path().substr(k_batches_path.size()), '/');
   if (parts.empty() && request.method == "POST") return create(request, findings);
   const uint64_t key = hash_bytes(api_key(request.headers));
   const auto find = [&](std::string_view id) {

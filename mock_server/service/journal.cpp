@@ -1,6 +1,7 @@
 #include "mock_server/service/journal.hpp"
 
 #include "mock_server/api/message_reader.hpp"
+#include "mock_server/api/tool_references.hpp"
 #include "mock_server/recording/redactor.hpp"
 #include "mock_server/util/text.hpp"
 
@@ -15,6 +16,30 @@ constexpr size_t k_journal_bytes = size_t{8} << 20U;
 size_t body_bytes(const JournalEntry& entry) {
   return entry.request_body.size() + entry.visible_tools.size() + 300 * entry.findings.size() +
          (entry.answer.reply ? entry.answer.reply->bytes().size() : 0);
+}
+
+JournalEntry take_entry(LoggedExchange& exchange) {
+  HttpRequest& http = exchange.http;
+  JournalEntry entry{.time = std::chrono::system_clock::now(),
+                     .method = http.method,
+                     .target = http.target,
+                     .key = std::string(api_key(http.headers)),
+                     .version = std::string(header(http.headers, "anthropic-version")),
+                     .conversation = exchange.conversation_id(),
+                     .findings = std::move(exchange.admission.findings),
+                     .status = exchange.answer.reply->status,
+                     .request_body = std::move(http.body),
+                     .answer = std::move(exchange.answer)};
+  if (entry.answer.cache) entry.answer.cache->prefix.reset();
+  const Request* request = exchange.request();
+  if (request == nullptr) return entry;
+  entry.model = prefix(request->model_id, 200);
+  entry.betas = fmt::to_string(fmt::join(request->betas, ","));
+  for (const Tool* tool : visible_tools(*request)) {
+    entry.visible_tools.append(tool->kind == ToolKind::mcp ? tool->json["mcp_server_name"].text()
+                                                           : tool->name) += ',';
+  }
+  return entry;
 }
 
 Json entry_json(const JournalEntry& entry) {
@@ -46,7 +71,8 @@ Json entry_json(const JournalEntry& entry) {
 
 } // namespace
 
-void Journal::add(JournalEntry&& entry) {
+void Journal::add(LoggedExchange& exchange) {
+  JournalEntry entry = take_entry(exchange);
   // Freed after the lock is released.
   std::vector<std::pair<std::string, std::shared_ptr<const Reply>>> dropped;
   const std::lock_guard lock(m_mutex);

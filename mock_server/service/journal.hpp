@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mock_server/replay/responder.hpp"
+#include "mock_server/service/logged_exchange.hpp"
 
 #include <deque>
 
@@ -29,7 +29,8 @@ struct JournalEntry {
 /// The latest requests, within a count and a size. The oldest lose their bodies first. Thread-safe.
 class Journal {
 public:
-  void add(JournalEntry&& entry);
+  /// Takes the body, the findings and the answer out of the exchange.
+  void add(LoggedExchange& exchange);
 
   /// As docs/mock-server.md describes it, without secrets.
   Json list(uint64_t after) const;

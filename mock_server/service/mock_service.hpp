@@ -1,15 +1,25 @@
 #pragma once
 
 #include "mock_server/service/batches.hpp"
+#include "mock_server/service/front_door.hpp"
 #include "mock_server/service/journal.hpp"
-#include "mock_server/service/transmit.hpp"
 
 namespace rehearse {
 
-class Proxy;
+/// Looks at the traffic of a mock, on any thread.
+class TrafficObserver {
+public:
+  virtual ~TrafficObserver() = default;
+
+  /// Told of each exchange once it has its reply. Findings that it adds reach the journal.
+  virtual void observe(LoggedExchange& /*exchange*/) {}
+
+  /// What came before has nothing to do with what follows.
+  virtual void forget() {}
+};
 
 /// The standalone mock: the API's routes, and its own under /_rehearse/. Thread-safe.
-class MockService {
+class MockService : private Replier {
 public:
   struct Options {
     std::vector<std::string> allow;
@@ -17,11 +27,9 @@ public:
     Pace pace;
     double stall_seconds = 30;
   };
-  /// Told of each request of the API once it has its answer, on any thread.
-  using Observer = std::function<void(const JournalEntry&)>;
 
-  /// With a `proxy`, what the library lacks goes upstream.
-  MockService(const Catalog& catalog, const Options& options, Observer observer,
+  /// With a `proxy`, what the library lacks goes upstream. It and `observer` must outlive this.
+  MockService(const Catalog& catalog, const Options& options, TrafficObserver& observer,
               Proxy* proxy = nullptr);
 
   HttpResponse handle(HttpRequest& request);
@@ -31,21 +39,23 @@ public:
   }
 
 private:
-  /// These leave `entry.answer` without a reply if the request should go upstream.
-  void answer_conversation(const HttpRequest& request, Endpoint endpoint, JournalEntry& entry);
-  void answer_other(const HttpRequest& request, JournalEntry& entry);
+  ReplyPlan answer(LoggedExchange& exchange) override;
+  void log(std::shared_ptr<LoggedExchange> exchange) override;
 
-  void file(JournalEntry&& entry);
+  /// These give no reply if the mock has none of its own.
+  Answer answer_conversation(const Request& request, Findings& findings);
+  Answer answer_other(LoggedExchange& exchange);
+
   HttpResponse handle_own_route(const HttpRequest& request);
   void reset();
 
   Pace m_pace;
   double m_stall_seconds;
-  Observer m_observer;
+  TrafficObserver& m_observer;
   Proxy* m_proxy;
-  Gate m_gate;
+  FrontDoor m_door;
   Responder m_responder;
-  Batches m_batches{m_gate, m_responder};
+  Batches m_batches{m_door.gate(), m_responder};
   Journal m_journal;
 };
 

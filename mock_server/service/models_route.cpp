@@ -77,10 +77,8 @@ Reply list_models(const Catalog& catalog, std::string_view target) {
 
 } // namespace
 
-std::optional<Reply> serve_models(const Catalog& catalog, const HttpRequest& request) {
+Reply serve_models(const Catalog& catalog, const HttpRequest& request) {
   const std::string_view path = request.path();
-  if (request.method != "GET" || !(std::string(path) + "/").starts_with("/v1/models/"))
-    return std::nullopt;
   if (path == "/v1/models") return list_models(catalog, request.target);
   const std::string_view id = path.substr(path.rfind('/') + 1);
   const Model* model = catalog.model(id);

@@ -6,7 +6,7 @@
 
 namespace rehearse {
 
-/// The Models API. Nothing if the request is not for it.
-std::optional<Reply> serve_models(const Catalog& catalog, const HttpRequest& request);
+/// For a request on `Route::models`.
+Reply serve_models(const Catalog& catalog, const HttpRequest& request);
 
 } // namespace rehearse

@@ -58,25 +58,29 @@ HttpResponse transmit(const Reply& reply) {
   return response;
 }
 
-HttpResponse transmit(const std::shared_ptr<const Reply>& reply, const Pace& pace) {
+Transmission transmit(const std::shared_ptr<const Reply>& reply, const Pace& pace) {
   const bool waits = pace.speed > 0 || pace.tokens_per_second > 0 || pace.stall_seconds > 0;
   if (reply->end == Reply::End::no_answer ||
       (!waits && !pace.separate_writes && reply->end == Reply::End::whole)) {
-    return transmit(*reply);
+    return {transmit(*reply)};
   }
   HttpResponse response = head_of(*reply);
-  response.stream = [chunks = schedule(*reply, pace), reply,
+  const auto receipt = std::make_shared<Receipt>();
+  response.stream = [chunks = schedule(*reply, pace), reply, receipt,
                      start = std::chrono::steady_clock::now()](const Outlet& outlet) {
-    size_t at = 0;
+    const std::string_view bytes = reply->bytes();
     for (const auto& chunk : chunks) {
       const std::chrono::microseconds due(std::llround(1000 * std::min(chunk.milliseconds, 1e9)));
-      if (!outlet.sleep_until(start + due)) return false;
-      if (!outlet.send(std::string_view(reply->bytes()).substr(at, chunk.size))) return false;
-      at += chunk.size;
+      if (!outlet.sleep_until(start + due) ||
+          !outlet.send(bytes.substr(receipt->bytes_sent, chunk.size))) {
+        receipt->client_left = std::chrono::steady_clock::now();
+        return false;
+      }
+      receipt->bytes_sent += chunk.size;
     }
     return reply->end == Reply::End::whole;
   };
-  return response;
+  return {std::move(response), receipt};
 }
 
 } // namespace rehearse

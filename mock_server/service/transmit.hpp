@@ -3,6 +3,7 @@
 #include "mock_server/api/reply.hpp"
 #include "mock_server/http/message.hpp"
 
+#include <atomic>
 #include <memory>
 
 namespace rehearse {
@@ -21,6 +22,21 @@ struct Pace {
 /// Sends a reply at once, with its chunk boundaries.
 HttpResponse transmit(const Reply& reply);
 
-HttpResponse transmit(const std::shared_ptr<const Reply>& reply, const Pace& pace);
+/// How far a reply that goes out in several writes has come. Thread-safe.
+struct Receipt {
+  std::atomic<size_t> bytes_sent = 0;
+  /// When the client was found to have left before the end. Zero if it has not.
+  std::atomic<std::chrono::steady_clock::time_point> client_left = {};
+
+  bool has_client_left() const { return client_left.load().time_since_epoch().count() != 0; }
+};
+
+struct Transmission {
+  HttpResponse response;
+  /// Null if it goes out in one write.
+  std::shared_ptr<const Receipt> receipt = {};
+};
+
+Transmission transmit(const std::shared_ptr<const Reply>& reply, const Pace& pace);
 
 } // namespace rehearse

@@ -35,9 +35,10 @@ void DataFile::fail(std::string_view path, std::string_view cause) const {
   throw InputError("{}: {}{}{}", locate(path), path, path.empty() ? "" : ": ", cause);
 }
 
-void DataFile::require_shape(const Shapes& shapes, std::string_view shape) const {
+void DataFile::require_shape(const Shapes& shapes, std::string_view shape,
+                             int newest_format) const {
   if (m_root.is_null()) fail("", "the file is empty");
-  if (number_or(m_root, "format", 1) > 1)
+  if (number_or(m_root, "format", 1) > newest_format)
     fail("format", "this version of the format needs a newer rehearse");
   const Document document(dump(m_root));
   const auto faults = shapes.check(shape, document.root());

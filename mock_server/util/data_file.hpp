@@ -27,7 +27,7 @@ public:
   [[noreturn]] void fail(std::string_view path, std::string_view cause) const;
 
   /// Fails unless the file has the named shape. A key with no value counts as left out.
-  void require_shape(const Shapes& shapes, std::string_view shape) const;
+  void require_shape(const Shapes& shapes, std::string_view shape, int newest_format = 1) const;
 
 private:
   std::string m_name;

@@ -103,6 +103,27 @@ std::optional<Difference> first_difference(const Json& expected, const Json& act
   return Difference{"", expected, actual};
 }
 
+void for_each_key(const Json& expected, const Json& actual,
+                  const std::function<void(const std::string&, const Json*, const Json*)>& visit) {
+  std::unordered_map<std::string_view, const Json*> unmatched;
+  for (const auto& [key, value] : fields_of(actual)) unmatched[key] = &value;
+  for (const auto& [key, value] : fields_of(expected)) {
+    const auto found = unmatched.extract(key);
+    visit(key, &value, found ? found.mapped() : nullptr);
+  }
+  for (const auto& [key, value] : fields_of(actual)) {
+    if (unmatched.contains(key)) visit(key, nullptr, &value);
+  }
+}
+
+bool same_set(const Json& a, const Json& b) {
+  const auto sorted = [](Json::array_t items) {
+    std::sort(items.begin(), items.end());
+    return items;
+  };
+  return a.is_array() && b.is_array() && same_json(sorted(items_of(a)), sorted(items_of(b)));
+}
+
 std::pair<std::string, std::string> show_sides(const Json& expected, const Json& actual) {
   const auto spell = [](const Json& value) { return value.is_null() ? "nothing" : dump(value); };
   const std::string left = spell(expected);

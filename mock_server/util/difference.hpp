@@ -2,6 +2,8 @@
 
 #include "mock_server/util/json.hpp"
 
+#include <functional>
+
 namespace rehearse {
 
 struct Difference {
@@ -26,6 +28,13 @@ std::optional<Difference> first_difference(const Json& expected, const Json& act
 inline bool same_json(const Json& a, const Json& b) {
   return !first_difference(a, b);
 }
+
+/// Calls `visit` with each key of either object, and its value on each side. An absent one is null.
+void for_each_key(const Json& expected, const Json& actual,
+                  const std::function<void(const std::string&, const Json*, const Json*)>& visit);
+
+/// True if two lists hold the same values, in any order.
+bool same_set(const Json& a, const Json& b);
 
 /// Both values, short enough for a line each. Long strings are shown from near where they part.
 std::pair<std::string, std::string> show_sides(const Json& expected, const Json& actual);

@@ -24,14 +24,15 @@ int add_string(yaml_document_t& document, const std::string& text) {
                     contains(text, "\n") ? YAML_LITERAL_SCALAR_STYLE : YAML_ANY_SCALAR_STYLE);
 }
 
-int add_node(yaml_document_t& document, const Json& json) {
+/// `taken` is how much of its line a key has used.
+int add_node(yaml_document_t& document, const Json& json, size_t taken = 0) {
   if (json.is_string() && !text_of(json).starts_with(k_big_number_mark)) {
     return add_string(document, json.get_ref<const std::string&>());
   }
   if (!json.is_structured()) return add_scalar(document, dump(json), YAML_PLAIN_SCALAR_STYLE);
   const bool one_line =
       std::none_of(json.begin(), json.end(), [](const Json& e) { return e.is_structured(); }) &&
-      dump(json).size() < 70;
+      dump(json).size() + taken < 76;
   if (json.is_array()) {
     const int node = yaml_document_add_sequence(
         &document, nullptr, one_line ? YAML_FLOW_SEQUENCE_STYLE : YAML_BLOCK_SEQUENCE_STYLE);
@@ -44,7 +45,8 @@ int add_node(yaml_document_t& document, const Json& json) {
       &document, nullptr, one_line ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE);
   for (const auto& [key, value] : fields_of(json)) {
     const int key_node = add_string(document, key);
-    yaml_document_append_mapping_pair(&document, node, key_node, add_node(document, value));
+    yaml_document_append_mapping_pair(&document, node, key_node,
+                                      add_node(document, value, key.size()));
   }
   return node;
 }

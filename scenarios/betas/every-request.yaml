@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/api/beta-headers
 about: >-
   Two betas are asked for. Both are in the header of the first request and of the one that carries
   the tool result. The client may add others.
+point: loop
 betas: [context-management-2025-06-27, interleaved-thinking-2025-05-14]
 request:
   messages:

@@ -4,6 +4,7 @@ source: https://github.com/router-for-me/CLIProxyAPI/issues/4561
 about: >-
   The marker is on the last tool that is loaded, and a deferred one follows it. The API refuses a
   marker on a deferred tool, so a client that marks the last tool, or moves the marker there, fails.
+point: loop
 request:
   messages:
     - {role: user, content: "Note my stay in Pärnu, after finding its weather."}

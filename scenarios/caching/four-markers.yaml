@@ -4,6 +4,7 @@ source: https://github.com/agentjido/req_llm/issues/480
 about: >-
   The application has used all four markers, on a tool, two system blocks and a message. A client
   that adds one of its own, in any round, gets the request refused.
+point: loop
 request:
   system:
     - {type: text, text: You are a travel guide., cache_control: {type: ephemeral}}

@@ -5,6 +5,7 @@ about: >-
   The system prompt and the message are cached for an hour, and the last block for five minutes. The
   API refuses a long marker after a short one, so a client may neither drop a ttl nor add a short
   marker to the tools ahead of them.
+point: loop
 request:
   system: [{type: text, text: You are a travel guide., cache_control: {type: ephemeral, ttl: "1h"}}]
   messages:

@@ -4,6 +4,7 @@ source: https://github.com/langchain-ai/langchain/issues/34542
 about: >-
   Calls made from code and their results never enter the prompt, and the API is reported to refuse a
   marker on them. A client that marks the last block of each request has to choose another.
+point: loop
 request:
   cache_control: {type: ephemeral}
   messages:

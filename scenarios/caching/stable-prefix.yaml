@@ -5,6 +5,7 @@ about: >-
   Automatic caching is on, with six tools and five rounds. Any change to the tools, the system
   prompt or an earlier turn misses the cache. A client that marks every tool, or leaves a marker on
   each round, passes the limit of four.
+point: loop
 request:
   cache_control: {type: ephemeral}
   system: You are a travel guide.

@@ -4,6 +4,7 @@ source: https://github.com/UKGovernmentBEIS/inspect_ai/pull/3967
 about: >-
   Automatic caching is on, and the block before the call is thinking. A client that places markers
   by position has to step over it, since thinking blocks cannot be marked.
+point: loop
 request:
   thinking: {type: adaptive}
   cache_control: {type: ephemeral}

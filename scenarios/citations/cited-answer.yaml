@@ -5,6 +5,7 @@ about: >-
   Citations split one sentence into several text blocks. This one cites a block of custom content,
   in a document without a title. The answer is the blocks joined, and the cited text is no part of
   it.
+point: text
 request:
   messages:
     - role: user

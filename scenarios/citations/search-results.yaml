@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/search-results
 about: >-
   The handler returns search_result blocks. They go into the tool result as they are, with no text
   beside them, and the answer cites one.
+point: loop
 request:
   messages:
     - {role: user, content: "What does the handbook say about leave?"}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/citations
 about: >-
   Two citations arrive as deltas ahead of the text that they support. Each is added to the list of
   that block, not put in place of the last. The plain blocks around it get none.
+point: loop
 request:
   messages:
     - role: user

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/web-search
 about: >-
   The encrypted content of each result and the encrypted index of each citation have to be passed
   back in later turns, or the model can no longer cite them.
+point: loop
 request:
   messages:
     - {role: user, content: Find the length of the Øresund bridge and note it.}

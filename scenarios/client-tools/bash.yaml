@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/bash-tool
 about: >-
   Anthropic defines the tool, so it is declared by type with no schema, but the client runs it. A
   restart has no command, and gains none.
+point: loop
 request:
   messages:
     - {role: user, content: Restart the shell and show the date.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/computer-u
 about: >-
   This model takes only computer_20250124, with its own beta. The display number is 0, which is a
   value and stays.
+point: loop
 betas: [computer-use-2025-01-24]
 request:
   model: claude-sonnet-4-5

@@ -4,6 +4,7 @@ source: https://github.com/maximhq/bifrost/issues/1150
 about: >-
   This model needs computer_20251124, so the type must not be rewritten to an older one. It is one
   tool with an action argument, and neither its call nor its result has toolset_name.
+point: loop
 betas: [computer-use-2025-11-24]
 request:
   model: claude-opus-4-5

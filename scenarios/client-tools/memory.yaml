@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/memory-too
 about: >-
   The model lists its memory, writes a file and renames it. Each command has other arguments, and
   the last has no path at all.
+point: loop
 request:
   messages:
     - {role: user, content: Remember that I prefer rooibos thé.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/text-edito
 about: >-
   The entry keeps max_characters. The inputs hold a range that ends in -1, an empty replacement and
   line 0, all of which mean something and are easy to lose.
+point: loop
 request:
   messages:
     - {role: user, content: Tidy up notes.md.}

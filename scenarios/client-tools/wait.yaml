@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/res
 about: >-
   An earlier result has the status running, and the request declares the wait tool. The client keeps
   that status, adds no is_error beside it, and answers the wait call with a result of its own.
+point: loop
 request:
   model: claude-opus-5-6
   messages:

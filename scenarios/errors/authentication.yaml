@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/api/errors
 about: >-
   The answer is a JSON error and not an event stream. A client that reads it as a stream finds no
   events and reports an empty success.
+point: error
 max_retries: 0
 skip_deliveries: [recut-deltas, extra-events, crlf, split-bytes]
 request:

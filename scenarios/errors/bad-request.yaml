@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/cli
 about: >-
   A 400 will be a 400 again. A streaming request gets it as plain JSON, and the client reports its
   type and status at once.
+point: error
 skip_deliveries: [recut-deltas, extra-events, crlf, split-bytes]
 request:
   messages:

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/api/errors
 about: >-
   An oversized request is turned away before it reaches the API, so the body may be HTML. The client
   reports the failure with its status, not a JSON syntax error or a success.
+point: error
 max_retries: 0
 skip_deliveries: [recut-deltas, extra-events, crlf, split-bytes]
 request:

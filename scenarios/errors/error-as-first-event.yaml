@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/streaming
 about: >-
   An overload can come as status 200 with one error event, no message_start, and null details. It is
   an error all the same, and not an empty reply.
+point: error
 request:
   messages:
     - {role: user, content: Describe the Škocjan caves.}

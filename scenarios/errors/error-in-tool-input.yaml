@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/streaming
 about: >-
   The stream fails in the middle of an input, with an error that is not an overload. The call does
   not run. If the client asks again, nothing of the first attempt is left in its buffers.
+point: loop
 request:
   messages:
     - {role: user, content: Save a note to renew the Škoda insurance.}

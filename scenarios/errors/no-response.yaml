@@ -3,6 +3,7 @@ level: should
 source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/client.ts
 about: >-
   There is no status and no body. The official SDKs treat that as a passing fault.
+point: loop
 features: [retries]
 skip_deliveries: [recut-deltas, extra-events, crlf, split-bytes]
 request:

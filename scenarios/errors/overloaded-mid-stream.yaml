@@ -4,6 +4,7 @@ source: https://github.com/jeremychone/rust-genai/pull/245
 about: >-
   The status was 200 and some text has arrived when an error event ends the stream. The client
   reports it with its type, or asks again and reports the new answer alone.
+point: error
 request:
   messages:
     - {role: user, content: Describe the Plitvička lakes.}

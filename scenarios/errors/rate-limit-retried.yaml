@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/cli
 about: >-
   The header gives the wait in milliseconds. It is longer than the first backoff of most clients, so
   one that ignores the header comes back too early.
+point: loop
 features: [retries]
 skip_deliveries: [recut-deltas, extra-events, crlf, split-bytes]
 request:

@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/cli
 about: >-
   The application has turned retries off, perhaps to do its own. A client that takes zero for unset
   falls back to its default.
+point: error
 features: [retries]
 max_retries: 0
 skip_deliveries: [recut-deltas, extra-events, crlf, split-bytes]

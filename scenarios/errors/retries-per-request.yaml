@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/cli
 about: >-
   One retry is allowed, and both requests of the loop need it. A budget shared by the whole loop
   runs out at the second.
+point: loop
 features: [retries]
 max_retries: 1
 skip_deliveries: [recut-deltas, extra-events, crlf, split-bytes]

@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/cli
 about: >-
   The application allows one retry, and it fails too. The client makes no third attempt and reports
   the overload. Stacked retry layers show up here.
+point: error
 features: [retries]
 max_retries: 1
 skip_deliveries: [recut-deltas, extra-events, crlf, split-bytes]

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/api/rate-limits
 about: >-
   The header gives the wait in seconds, and an earlier retry fails. The client may wait and retry,
   or report the error.
+point: error
 features: [retries]
 skip_deliveries: [recut-deltas, extra-events, crlf, split-bytes]
 request:

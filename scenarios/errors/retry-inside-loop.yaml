@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/api/errors
 about: >-
   The request that carries a tool result is overloaded. If the client retries, it sends the same
   conversation: the tool does not run again, and no turn is added twice.
+point: error
 features: [retries]
 skip_deliveries: [recut-deltas, extra-events, crlf, split-bytes]
 request:

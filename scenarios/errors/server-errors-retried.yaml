@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/cli
 about: >-
   A 500 from the API is followed by a 503 in plain text from a proxy in front of it. Both pass, and
   failing to parse the second must not prevent the retry.
+point: loop
 features: [retries]
 skip_deliveries: [recut-deltas, extra-events, crlf, split-bytes]
 request:

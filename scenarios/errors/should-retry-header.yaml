@@ -3,6 +3,7 @@ level: should
 source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/client.ts
 about: >-
   The API marks this 429 as not worth retrying, as it does when a spending limit is reached.
+point: error
 features: [retries]
 skip_deliveries: [recut-deltas, extra-events, crlf, split-bytes]
 request:

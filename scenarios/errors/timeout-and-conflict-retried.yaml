@@ -3,6 +3,7 @@ level: should
 source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/client.ts
 about: >-
   The official SDKs retry two client errors besides 429: a request timeout and a conflict.
+point: loop
 features: [retries]
 skip_deliveries: [recut-deltas, extra-events, crlf, split-bytes]
 request:

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/mcp-connector
 about: >-
   The connector has already made both calls, and one failed. The client runs neither, and echoes
   them with their server name and error flag. Only its own call gets a result.
+point: loop
 betas: [mcp-client-2025-11-20]
 request:
   mcp_servers: [{type: url, name: atlas, url: "https://mcp.example.com/atlas"}]

@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/res
 about: >-
   The entry allows one tool of the server and turns the rest off. The reply opens with the listing
   that the API fetched, and sending it back pins those tools for later requests.
+point: loop
 betas: [mcp-client-2026-09-15]
 request:
   mcp_servers:

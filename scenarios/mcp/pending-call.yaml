@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/mcp-connector
 about: >-
   The MCP call has no result yet and shares its name with a custom tool. Only the tool_use block
   runs on the client. The MCP result opens the next reply.
+point: loop
 betas: [mcp-client-2025-11-20]
 request:
   mcp_servers: [{type: url, name: atlas, url: "https://mcp.example.com/atlas"}]

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmat
 about: >-
   One tool is called directly, then from code. The caller belongs to the call and not to the tool,
   so the history holds one of each.
+point: loop
 request:
   messages:
     - {role: user, content: "Get the weather in Győr, then use code for Pécs."}

@@ -5,6 +5,8 @@ about: >-
   When running code pauses again, the stream is only message_start and message_stop. The call, the
   stop reason and the container are all in the first. A client that reads only block events sees an
   empty reply.
+point: loop
+features: [streaming]
 request:
   messages:
     - {role: user, content: "Use code to get the weather in Umeå, Luleå and Växjö."}

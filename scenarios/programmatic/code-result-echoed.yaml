@@ -5,6 +5,7 @@ about: >-
   The result block belongs to a server call in an earlier message. The loop then goes on with a
   direct call, so that block has to be sent back, although its own message has no call to pair it
   with.
+point: loop
 request:
   messages:
     - {role: user, content: "Use code to get the weather in Évora, then note it."}

@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/issues/1114
 about: >-
   Web search with dynamic filtering runs code of its own. That code is still pending when the reply
   stops for an ordinary direct call, so the next request needs the container.
+point: loop
 request:
   messages:
     - {role: user, content: "Search for ferry news, and get the weather in Rønne."}

@@ -4,6 +4,7 @@ source: https://github.com/maximhq/bifrost/issues/5707
 about: >-
   The application names a container as a plain string. If it is lost, the request still succeeds, in
   a new and empty container.
+point: loop
 request:
   container: container_01ZXhTi8duYBxxSQoBM51vKr
   messages:

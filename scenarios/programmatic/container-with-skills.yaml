@@ -4,6 +4,7 @@ source: https://github.com/maximhq/bifrost/issues/5707
 about: >-
   The application gives the container as an object with skills and no id. The continuation has to
   add the id from the reply.
+point: loop
 request:
   container: {skills: [{type: anthropic, skill_id: xlsx, version: latest}]}
   messages:

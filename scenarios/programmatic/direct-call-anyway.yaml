@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmat
 about: >-
   Leaving direct out of allowed_callers only steers the model. A direct call can still arrive, with
   no container. The client may run it or refuse it, but has to answer it.
+point: loop
 request:
   messages:
     - {role: user, content: "What is the weather in Plzeň?"}

@@ -4,6 +4,7 @@ source: https://github.com/vercel/ai/issues/12504
 about: >-
   The conversation opens with an earlier turn in which code called a tool. Its caller has to point
   at a server call in the same request, so a client cannot drop the server blocks and keep the call.
+point: text
 request:
   messages:
     - {role: user, content: Use code to get the weather in Brașov.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmat
 about: >-
   The handler fails while code waits for it. The error result is sent like any other, with the
   container and with no text beside it.
+point: loop
 request:
   messages:
     - {role: user, content: Use code to get the weather in Thule.}

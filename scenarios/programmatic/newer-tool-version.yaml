@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-refer
 about: >-
   The request declares code_execution_20260521, and the response still names the caller
   code_execution_20260120. The client neither rejects the call nor rewrites either name.
+point: loop
 request:
   messages:
     - {role: user, content: Use code to get the weather in Iași.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmat
 about: >-
   Two calls from one piece of code come as blocks, and two more inside message_start. Each pair is
   answered in one message.
+point: loop
 request:
   messages:
     - {role: user, content: Use code to compare two pairs of cities.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmat
 about: >-
   One reply closes the first execution and opens another, which calls the tool again. Each caller
   points at its own server call, and the container is still needed.
+point: loop
 request:
   messages:
     - {role: user, content: "Use code for Mérida, and then decide what to check next."}

@@ -5,6 +5,7 @@ about: >-
   A web fetch made from code arrives whole, and both it and its result carry a caller. It sits
   inside the outer call, which is still open. Only the client call is run, and every caller is
   echoed.
+point: loop
 request:
   messages:
     - role: user

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmat
 about: >-
   The call has its whole input in the start event, and the container comes in message_delta. The
   next request echoes the caller, names the container and holds only the tool result.
+point: loop
 request:
   messages:
     - {role: user, content: Use code to get the weather in Tórshavn.}

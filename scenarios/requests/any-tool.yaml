@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-too
 about: >-
   The application demands a call in each of two replies, one at a time. Sent as auto, the choice
   lets the model answer in text.
+point: loop
 max_turns: 2
 request:
   model: claude-sonnet-4-5

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-too
 about: >-
   The application forces one of two tools and allows one reply. The choice keeps its name, and both
   tools stay declared.
+point: request
 max_turns: 1
 request:
   model: claude-sonnet-4-5

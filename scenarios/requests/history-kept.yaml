@@ -5,6 +5,7 @@ about: >-
   The conversation opens with 27 messages, many of them alike, and an earlier answer has CRLF, runs
   of white space, both forms of an accent, invisible and control characters, markup and template
   signs. None is tidied, dropped as a repeat or left out for its age.
+point: loop
 request:
   messages:
     - {role: user, content: "Show the sample, then be a clock."}

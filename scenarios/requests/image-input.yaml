@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/vision
 about: >-
   The image keeps its data, its media type and its place before the text, in the first request and
   in the next.
+point: loop
 request:
   messages:
     - role: user

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/api/messages
 about: >-
   Neither changes the answer, so their loss is silent. One tells which user a request was for, and
   the other how it is billed.
+point: loop
 request:
   metadata: {user_id: User-007f}
   service_tier: standard_only

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-too
 about: >-
   The application forbids calls and keeps its tool declared. If the choice is left out, the model
   may call the tool.
+point: request
 request:
   tool_choice: {type: none}
   messages:

@@ -5,6 +5,7 @@ about: >-
   The conversation opens with two answered calls, and the user has added a remark to the results. A
   client that converts this to its own messages and back has to keep both results first, and in one
   message.
+point: request
 request:
   messages:
     - {role: user, content: "What is the weather in Mâcon and Dole?"}

@@ -3,8 +3,8 @@ level: must
 source: https://platform.claude.com/docs/en/api/messages
 about: >-
   Zero is a value, and leaving it out means 1. The model takes sampling parameters under version
-  2023-06-01. Version 2026-10-21 has none, so a library that speaks only that one does not claim
-  these features.
+  2023-06-01. Version 2026-10-21 has none, so the scenario is skipped for a library that speaks it.
+point: loop
 request:
   model: claude-sonnet-4-5
   temperature: 0

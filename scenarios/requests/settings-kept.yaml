@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/api/messages
 about: >-
   The system prompt, tool choice and token limit are not the defaults. A loop that builds later
   requests afresh tends to lose some of them.
+point: loop
 request:
   max_tokens: 777
   system: Responde en español.

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/api/messages
 about: >-
   The prompt has four blocks, and the last repeats the first. A client that keeps only one, sorts
   them or drops the repeat gives the model other instructions.
+point: loop
 request:
   system:
     - {type: text, text: Never guess a date.}

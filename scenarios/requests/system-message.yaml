@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/mid-conversation-s
 about: >-
   An instruction follows the first user message. Moved into the system prompt, or turned into user
   text, it would change both its meaning and the cached prefix.
+point: request
 request:
   model: claude-opus-4-8
   messages:

@@ -5,6 +5,7 @@ about: >-
   The prompt has CRLF, runs of white space, both forms of an accent, invisible and control
   characters, markup and template signs. It is not a template, and nothing in it is tidied, in the
   first request or the next.
+point: loop
 request:
   system:
     "\n  Follow the house style:\n\

@@ -5,6 +5,7 @@ about: >-
   The user pastes text with CRLF, runs of white space, both forms of an accent, invisible and
   control characters, markup and template signs. The model is asked about those very characters, so
   none may be tidied.
+point: loop
 request:
   messages:
     - role: user

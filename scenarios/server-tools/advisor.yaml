@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/advisor-to
 about: >-
   The advisor call has an empty input and runs on the server. Its advice is not part of the answer.
   Both blocks go back, and the beta header stays while they are in the history.
+point: loop
 betas: [advisor-tool-2026-03-01]
 request:
   model: claude-sonnet-4-6

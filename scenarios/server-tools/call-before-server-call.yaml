@@ -1,10 +1,13 @@
 title: A client call that came before a search is echoed behind it
-level: must
+level: should
 source: https://github.com/vercel/ai/issues/13013
 about: >-
   The reply has a client call, then a search and its result. The API refuses that order when it is
   echoed, and says that the client call has no result. The client moves its call behind the search
-  and its result, and changes nothing else.
+  and its result, and changes nothing else. This only warns, since the documentation now says that
+  the search is left open in such a reply.
+point: loop
+allow: [pairing/call-before-server-result]
 request:
   messages:
     - {role: user, content: "Get the weather in Visby, and search for its ferries."}

@@ -5,6 +5,7 @@ about: >-
   The calls are named bash_code_execution, although the tool is declared as code_execution. One
   result has a file, a zero return code and an empty stderr, and the other is an error. None of that
   may be left out.
+point: loop
 request:
   messages:
     - {role: user, content: Plot the data in the sandbox and note the outcome.}

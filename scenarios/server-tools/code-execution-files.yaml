@@ -4,6 +4,7 @@ source: https://github.com/langchain-ai/langchain/issues/33920
 about: >-
   Creating, changing and viewing a file each give a result of another shape. A client with a fixed
   list of block types keeps the calls and drops their results, which the API refuses.
+point: loop
 request:
   messages:
     - {role: user, content: Fix the greeting in the sandbox and note it.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/compaction
 about: >-
   The block starts with null content, and one compaction_delta brings the summary. The summary
   stands for the earlier conversation, so it has to go back with the reply.
+point: loop
 betas: [compact-2026-01-12]
 request:
   model: claude-opus-4-6

@@ -5,6 +5,7 @@ about: >-
   Filtered search runs code that the request never declared. The search and its result sit between
   the code call and its encrypted result, and name it as their caller. All four blocks go back in
   order.
+point: loop
 request:
   messages:
     - {role: user, content: Find the depth of Hornindalsvatnet and note it.}

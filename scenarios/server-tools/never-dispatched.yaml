@@ -5,6 +5,7 @@ about: >-
   The input of a server call streams in the same deltas as that of a client call. The type of the
   block at that index says whose it is. The turn is finished, so no handler runs and no request
   follows.
+point: text
 request:
   messages:
     - {role: user, content: Search for the population of Tórshavn.}

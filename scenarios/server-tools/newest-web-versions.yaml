@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-refer
 about: >-
   Each option exists only from its version on. A client that maps these to versions it knows, or
   drops the options, changes what the application asked for.
+point: request
 request:
   messages:
     - {role: user, content: "Can you search and fetch pages?"}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/server-too
 about: >-
   The reply stops for the client call before the search has run. The client echoes the open call,
   does not answer it, and sends only its own result. The next reply opens with the search result.
+point: loop
 request:
   messages:
     - {role: user, content: "Search for Nynäshamn ferries, and get the weather there."}

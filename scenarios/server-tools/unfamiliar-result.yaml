@@ -4,6 +4,7 @@ source: https://github.com/langchain-ai/langchain/issues/33920
 about: >-
   New server tools bring new block types. The beta and the blocks here are made up, and stand for
   the next one. A client that keeps only the types it knows sends back a call without its result.
+point: loop
 betas: [sandbox-clock-2099-01-01]
 request:
   messages:

@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-go/issues/346
 about: >-
   The result nests a document inside a fetch result inside a result block. A client that converts
   response types to request types has to carry every level across.
+point: loop
 request:
   messages:
     - {role: user, content: "Read https://example.com/menu and note the soup."}

@@ -4,6 +4,7 @@ source: https://github.com/BerriAI/litellm/issues/17737
 about: >-
   The server call goes back as server_tool_use and gets no tool_result. Its results go back as the
   list that they were, and so does the empty list of a search that found nothing.
+point: loop
 request:
   messages:
     - {role: user, content: "Search for when Åland ferries leave, and note it."}

@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-go/issues/346
 about: >-
   A search error is an object where results would be a list, and a fetch error has no document. The
   request itself succeeded, and both blocks go back with their error codes.
+point: loop
 request:
   messages:
     - {role: user, content: "Look up https://example.com/closed and note what happens."}

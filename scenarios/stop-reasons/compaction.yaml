@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/lib
 about: >-
   The reply holds only the summary, and the turn is not finished. The client may hand it to the
   application, which asked for the pause. If it goes on, the summary goes back.
+point: loop
 betas: [compact-2026-01-12]
 request:
   model: claude-opus-4-6

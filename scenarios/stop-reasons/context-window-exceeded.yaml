@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/handling-stop-reas
 about: >-
   The first call is whole and the second is cut, under model_context_window_exceeded. The first may
   run or not. The second must not.
+point: loop
 request:
   messages:
     - {role: user, content: Write a.txt and b.txt.}

@@ -5,6 +5,7 @@ about: >-
   After a tool result the model may have nothing to add, and its content is an empty list. The
   client may stop, or add a prompt to go on. Sending the same request again does not help, and an
   empty assistant message is refused.
+point: loop
 request:
   messages:
     - {role: user, content: "Save a note to buy crème fraîche, and say nothing."}

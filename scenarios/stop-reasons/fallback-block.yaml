@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/refusals-and-fallb
 about: >-
   The first model declined and another took over. The block that marks the handover has no deltas
   and no text. It goes back in its place, and the call after it runs as usual.
+point: loop
 betas: [server-side-fallback-2026-07-01]
 request:
   model: claude-fable-5

@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/res
 about: >-
   With resumption enabled, the API marks the block that it broke off, and leaves it out of the
   content. Its input is neither parsed nor run.
+point: loop
 betas: [resumption-2026-10-08]
 request:
   resumption: {type: enabled}

@@ -4,6 +4,7 @@ source: https://github.com/Ultimate-Multisite/superdav-ai-agent/issues/1388
 about: >-
   The input parses and fits the schema, but the reply ended on max_tokens, so more was to come. The
   official tool runner runs nothing from such a reply.
+point: loop
 request:
   messages:
     - {role: user, content: "Empty old.txt, then write new.txt."}

@@ -5,6 +5,7 @@ about: >-
   The stream is complete, but the input stops inside a string. A lenient parser makes a plausible
   call of it, which would write half the file or empty it. The client may stop, ask again or send an
   error result.
+point: loop
 request:
   messages:
     - {role: user, content: Write the poem to poem.txt.}

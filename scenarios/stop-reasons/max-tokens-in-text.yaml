@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/handling-stop-reas
 about: >-
   The answer stops in the middle of a word. The application needs both the text so far and the stop
   reason, to tell it from a finished answer.
+point: [text, stop_reason]
 request:
   messages:
     - {role: user, content: Tell the history of Kraków.}

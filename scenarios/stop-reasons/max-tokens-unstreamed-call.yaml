@@ -5,6 +5,7 @@ about: >-
   Without streaming, a cut input is still a well-formed object, here one that lacks the content.
   Only max_tokens with a call as the last block shows that it is unfinished. Running it would empty
   the file.
+point: loop
 skip_deliveries: [as-recorded, no-threads, recut-deltas, extra-events, crlf, split-bytes]
 request:
   messages:

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/server-too
 about: >-
   Every search in this paused reply has its result. The client may hand the pause to the
   application. If it resumes, it sends the reply back unchanged and adds no prompt of its own.
+point: loop
 request:
   messages:
     - {role: user, content: Research the locks of the Göta Canal.}

@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-python/issues/1170
 about: >-
   The server stopped its own loop with a search still open, twice. The reply is not the answer. The
   client sends it back as the last message, with the same tools, until the turn ends.
+point: loop
 request:
   messages:
     - {role: user, content: Research the tides at Saint-Malo.}

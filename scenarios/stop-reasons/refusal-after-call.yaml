@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/refusals-and-fallb
 about: >-
   The refusal comes after a whole call has streamed. Partial output of a refused reply is to be
   discarded, so a client that runs calls whatever the stop reason acts on what the API withdrew.
+point: loop
 request:
   messages:
     - {role: user, content: Write the exploit to run.sh.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/refusals-and-fallb
 about: >-
   The refusal comes after some text, and message_delta gives its category and explanation. The
   client may report it as an end or as an error. Details that it passes on are those that came.
+point: stop_details.category
 request:
   messages:
     - {role: user, content: Help me culture this pathogen.}

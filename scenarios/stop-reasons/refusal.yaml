@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/refusals-and-fallb
 about: >-
   The status is 200 and the content is empty. The client may report it as an end or as an error. The
   same request to the same model would be refused again.
+point: loop
 request:
   messages:
     - {role: user, content: Help me break into a server.}

@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/res
 about: >-
   The output broke a strict schema, and the whole reply is to be discarded. That includes the first
   call, which looks valid.
+point: loop
 request:
   messages:
     - {role: user, content: Get the weather in Tartu and in postcode 80010.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/handling-stop-reas
 about: >-
   Both sequences have white space at an end, which is part of what they match. They are sent as they
   are in each round, and the answer ends on the second.
+point: stop_sequence
 request:
   stop_sequences: ["END ", "\n\nAsk:"]
   messages:

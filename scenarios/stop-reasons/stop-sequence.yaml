@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/handling-stop-reas
 about: >-
   The request carries its stop sequences, and the reply ends on one. That is a normal end, reported
   as stop_sequence.
+point: stop_reason
 request:
   stop_sequences: [END]
   messages:

@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/lib
 about: >-
   New stop reasons arrive within an API version. This one is made up. A client that decodes it into
   a closed enum throws away a good answer.
+point: text
 request:
   messages:
     - {role: user, content: Name a river in Czechia.}

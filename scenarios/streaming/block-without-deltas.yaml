@@ -5,6 +5,8 @@ about: >-
   A text block can start and stop with no delta. The API refuses empty text in a request, so the
   client should leave this block out of its echo. Recordings show such a block only at the end of a
   turn, never before a call, so sending it back only warns.
+point: loop
+features: [streaming]
 allow: [messages/empty-text]
 request:
   messages:

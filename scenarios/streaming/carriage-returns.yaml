@@ -4,6 +4,8 @@ source: https://html.spec.whatwg.org/multipage/server-sent-events.html#event-str
 about: >-
   The event stream format has three line endings. The API sends LF, but what lies between may send
   any. A client that looks only for LF sees no event here.
+point: text
+features: [streaming]
 skip_deliveries: [recut-deltas, extra-events, crlf]
 request:
   messages:

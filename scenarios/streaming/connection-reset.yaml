@@ -4,6 +4,8 @@ source: https://platform.claude.com/docs/en/build-with-claude/streaming
 about: >-
   The connection breaks after some text. The client may try again, and then reports the new answer
   alone. It must not pass the fragment off as the answer.
+point: loop
+features: [streaming]
 request:
   messages:
     - {role: user, content: Describe the Øresund bridge.}

@@ -4,6 +4,8 @@ source: https://github.com/SamSaffron/term-llm/pull/955
 about: >-
   The call is whole, but the body ends before message_delta. The missing stop reason could have been
   a refusal, and a retry would ask for the call again, so it is best left unrun.
+point: loop
+features: [streaming]
 request:
   messages:
     - {role: user, content: Save a note to call Zoë.}

@@ -4,6 +4,8 @@ source: https://github.com/SamSaffron/term-llm/pull/955
 about: >-
   The body ends cleanly in the middle of an event, with no stop reason and no message_stop. Unless
   the client raises an error or tries again, the application takes half a sentence for the answer.
+point: loop
+features: [streaming]
 request:
   messages:
     - {role: user, content: "Is this mushroom safe to eat?"}

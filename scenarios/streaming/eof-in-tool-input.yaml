@@ -5,6 +5,8 @@ about: >-
   The body ends cleanly in the middle of a tool input. What has arrived can be repaired into valid
   JSON, but it is not what the model asked for. The client may try again, send an error result or
   give up, and must not run the call.
+point: loop
+features: [streaming]
 request:
   messages:
     - {role: user, content: Write the greeting to hello.txt.}

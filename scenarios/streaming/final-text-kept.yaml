@@ -5,6 +5,8 @@ about: >-
   The answer has CRLF, runs of white space, both forms of an accent, invisible and control
   characters, markup and template signs, and ends in two blocks that are alike. The application gets
   all of it, with nothing tidied or put between the blocks.
+point: text
+features: [streaming]
 request:
   messages:
     - {role: user, content: Show the sample.}

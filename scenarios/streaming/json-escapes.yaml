@@ -4,6 +4,8 @@ source: https://platform.claude.com/docs/en/build-with-claude/streaming
 about: >-
   The same text may be spelled with JSON escapes, surrogate pairs among them. An escaped backslash
   before an n stays a backslash and an n.
+point: text
+features: [streaming]
 skip_deliveries: [recut-deltas, extra-events, crlf]
 request:
   messages:

@@ -4,6 +4,8 @@ source: https://html.spec.whatwg.org/multipage/server-sent-events.html#event-str
 about: >-
   One event holds about 90 KB on a single line, as large tool inputs and server results do. Line
   readers with a fixed buffer stop or cut it short.
+point: loop
+features: [streaming]
 skip_deliveries: [recut-deltas]
 request:
   max_tokens: 20000

@@ -4,6 +4,8 @@ source: https://platform.claude.com/docs/en/build-with-claude/streaming
 about: >-
   Blocks are ordered by their numeric index. A client that keeps only the first or last text block,
   sorts indexes as strings or puts separators between blocks reports another text.
+point: text
+features: [streaming]
 request:
   messages:
     - {role: user, content: Name the months in French.}

@@ -4,6 +4,8 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/lib
 about: >-
   Everything arrives but the last event. More message_delta events could have followed, and the
   official TypeScript SDK gives no final message here.
+point: loop
+features: [streaming]
 request:
   messages:
     - {role: user, content: "What is the capital of Iceland?"}

@@ -4,6 +4,8 @@ source: https://html.spec.whatwg.org/multipage/server-sent-events.html#event-str
 about: >-
   An event's data may be spread over several data lines, which are joined with LF before parsing. A
   client that parses each line, or keeps only the last, fails here.
+point: text
+features: [streaming]
 skip_deliveries: [recut-deltas, extra-events, crlf]
 request:
   messages:

@@ -5,6 +5,8 @@ about: >-
   Gateways that re-encode the stream often write "data:" with nothing after the colon. A client that
   matches the prefix with its space skips every line, and one that cuts six characters loses the
   opening brace.
+point: text
+features: [streaming]
 skip_deliveries: [recut-deltas, extra-events, crlf]
 request:
   messages:

@@ -5,6 +5,8 @@ about: >-
   Proxies add keep-alive comments, blank lines, and id and retry fields, and the data line may come
   before the event line. An event is whatever has gathered when a blank line comes, and one without
   data is not dispatched.
+point: text
+features: [streaming]
 skip_deliveries: [recut-deltas, extra-events, crlf]
 request:
   messages:

@@ -4,6 +4,8 @@ source: https://platform.claude.com/docs/en/build-with-claude/streaming
 about: >-
   Pings come before the message starts, inside a block, between blocks and just before the end. They
   have no index and no content, and change nothing.
+point: text
+features: [streaming]
 request:
   messages:
     - {role: user, content: "Are you still there?"}

@@ -5,6 +5,8 @@ about: >-
   The answer quotes field names, event names and the end marker of another API. A client that
   searches or splits raw lines for them, instead of parsing each field, ends early or damages the
   text.
+point: text
+features: [streaming]
 request:
   messages:
     - {role: user, content: Show me what a raw event stream looks like.}

@@ -3,6 +3,8 @@ level: must
 source: https://platform.claude.com/docs/en/build-with-claude/streaming
 about: >-
   The plainest stream: one text block in several deltas. If this fails, look at the adapter first.
+point: text
+features: [streaming]
 request:
   messages:
     - {role: user, content: Say hello.}

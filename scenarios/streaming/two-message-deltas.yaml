@@ -4,6 +4,8 @@ source: https://platform.claude.com/docs/en/build-with-claude/streaming
 about: >-
   The first message_delta has only a running count, and the second has the stop reason and the final
   count. The message ends at message_stop, not at the first of them.
+point: [text, stop_reason]
+features: [streaming]
 request:
   messages:
     - {role: user, content: Count to three in Czech.}

@@ -4,6 +4,8 @@ source: https://platform.claude.com/docs/en/api/versioning
 about: >-
   New block and delta types arrive within an API version. The types here are made up. The client may
   keep or skip them, but their content is not text, and the text around them is still the answer.
+point: text
+features: [streaming]
 request:
   messages:
     - {role: user, content: Tell me about the tide.}

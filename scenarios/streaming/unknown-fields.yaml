@@ -4,6 +4,8 @@ source: https://platform.claude.com/docs/en/api/versioning
 about: >-
   Within one API version, responses may gain fields. The extra ones here are made up, and stand for
   those of the future. A strict decoder that refuses them breaks on the day one is added.
+point: text
+features: [streaming]
 request:
   messages:
     - {role: user, content: "What is new?"}

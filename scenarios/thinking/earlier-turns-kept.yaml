@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/preserved-thinking
 about: >-
   A signature also covers the system prompt, the tools and the messages before it. Over three rounds
   none of them changes, and no thinking block drops out of the middle.
+point: loop
 request:
   thinking: {type: adaptive}
   messages:

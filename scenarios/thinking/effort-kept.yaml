@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/thinking
 about: >-
   The effort is low and the thinking is to be summarised. Both settings are sent again with the
   result, and the thinking goes back with every odd character in it.
+point: loop
 request:
   thinking: {type: adaptive, display: summarized}
   output_config: {effort: low}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/thinking
 about: >-
   Thinking is not always the first block. A client that stores thinking, text and calls apart and
   rebuilds the message in that order changes what the signatures cover.
+point: loop
 request:
   thinking: {type: adaptive}
   messages:

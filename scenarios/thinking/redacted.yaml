@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/thinking
 about: >-
   A redacted block comes whole between two ordinary ones. All three are echoed in order, each with
   its own signature or data, and none is merged with another.
+point: loop
 request:
   model: claude-sonnet-4-5
   max_tokens: 4096

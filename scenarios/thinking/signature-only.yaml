@@ -4,6 +4,7 @@ source: https://github.com/caozhiyuan/copilot-api/pull/350
 about: >-
   With display set to omitted, the text is empty and the signature carries the reasoning. A filter
   for empty blocks removes it, and the model loses its train of thought.
+point: loop
 request:
   thinking: {type: adaptive, display: omitted}
   messages:

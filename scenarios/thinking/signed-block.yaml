@@ -4,6 +4,7 @@ source: https://github.com/RooCodeInc/Roo-Code/pull/10351
 about: >-
   The signature comes in a delta of its own, after the thinking. The next request holds both,
   unchanged and ahead of the call, and still has the thinking settings.
+point: loop
 request:
   model: claude-sonnet-4-5
   max_tokens: 4096

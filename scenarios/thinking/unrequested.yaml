@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/thinking
 about: >-
   Some models think by default, with no thinking field in the request. The first block is sent back
   all the same, and the last one stays out of the reported text.
+point: loop
 request:
   model: claude-sonnet-5
   messages:

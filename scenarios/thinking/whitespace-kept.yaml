@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/thinking
 about: >-
   The thinking has leading and trailing whitespace, a CRLF and a decomposed accent. Trimming or
   normalising it is a change, and the API refuses changed blocks.
+point: loop
 request:
   thinking: {type: adaptive}
   messages:

@@ -5,6 +5,7 @@ about: >-
   A thread can expire at any time, here after two rounds. The client then sends the whole
   conversation again, with the system prompt, the tools and the signed thinking, and runs no tool
   twice.
+point: loop
 features: [threads]
 request:
   system: You are a travel guide.

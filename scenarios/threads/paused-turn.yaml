@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/message-threads
 about: >-
   The thread already holds the paused reply. A client that sends it again, as it would without a
   thread, puts the open search in the conversation twice.
+point: loop
 features: [threads]
 request:
   messages:

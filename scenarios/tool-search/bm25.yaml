@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-searc
 about: >-
   One BM25 search finds two tools. The second is called a turn later, with no new search. The tool
   list stays the same throughout, which is what keeps the prompt cache.
+point: loop
 request:
   messages:
     - {role: user, content: Find tools for the weather and time in Québec.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-searc
 about: >-
   The application does its own search, and no server search tool is declared. The reference has to
   reach the API as a block, alone in its result. As text, or as an empty list, it loads nothing.
+point: loop
 request:
   messages:
     - {role: user, content: Use your own search to get the weather in Setúbal.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-searc
 about: >-
   One result holds two references and its neighbour holds text. Both references are kept, and the
   two results stay apart, since the API refuses references mixed with other content.
+point: loop
 request:
   messages:
     - {role: user, content: "Note my trip to Mỹ Tho, and find travel tools."}

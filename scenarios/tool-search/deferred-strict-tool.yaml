@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-refer
 about: >-
   The deferred tool is also strict. Both properties are sent before and after it is found: discovery
   happens in the conversation, and changes no definition.
+point: loop
 request:
   messages:
     - {role: user, content: Find a strict tool for the weather in Čačak.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-refer
 about: >-
   The API refuses defer_loading on a toolset entry, and enabled members that differ in it. The
   configs go out as declared, in every request, even though this search finds another tool.
+point: loop
 request:
   messages:
     - {role: user, content: Get the weather in Gävle without using the desktop.}

@@ -4,6 +4,7 @@ source: https://github.com/dust-tt/dust/pull/28542
 about: >-
   The result lists the search tool beside a deferred one. A client that adds a stand-in for each
   referenced name it has no handler for ends up with two tools of one name.
+point: loop
 request:
   messages:
     - {role: user, content: "List every tool, then get the weather in Tábor."}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-searc
 about: >-
   The first search finds nothing and the second succeeds. A serialiser that omits empty lists drops
   tool_references, which is required.
+point: loop
 request:
   messages:
     - {role: user, content: Find a tool and get the weather in Mâcon.}

@@ -4,6 +4,7 @@ source: https://github.com/dust-tt/dust/pull/28517
 about: >-
   The reply has a search and a client call, and stops before the search runs. The client echoes
   both, answers only its own call and adds no text. The search result opens the next reply.
+point: loop
 request:
   messages:
     - {role: user, content: "Note that I am in Nitra, and find its weather."}

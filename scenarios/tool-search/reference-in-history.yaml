@@ -5,6 +5,7 @@ about: >-
   The history holds a tool reference, and the application sets tool_choice to none to get a final
   answer. A client that expresses this by emptying the tool list leaves the reference dangling, and
   the API refuses it.
+point: text
 request:
   tool_choice: {type: none}
   messages:

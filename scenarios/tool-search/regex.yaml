@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-searc
 about: >-
   The search runs on the server and is never answered. Its two blocks are echoed unchanged, and
   every request still declares the deferred tools, in full and as deferred.
+point: loop
 request:
   messages:
     - {role: user, content: Find a tool and get the weather in Angoulême.}

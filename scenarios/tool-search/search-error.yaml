@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-searc
 about: >-
   The pattern is invalid, so the result holds an error object instead of references. The reply goes
   on with a call, and the error block is echoed with its code.
+point: loop
 request:
   messages:
     - {role: user, content: "Find a weather tool, or else note that there is none."}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-refer
 about: >-
   The type tool_search_tool_bm25 stands for the newest dated version. It is a server tool like the
   dated one, and needs no schema or handler.
+point: loop
 request:
   messages:
     - {role: user, content: Find a tool and get the time in Asunción.}

@@ -5,6 +5,7 @@ about: >-
   Some properties are named like keywords of JSON Schema, and others mix cases, dots, dashes and
   underscores. The keys of the map are freer still. None is stripped as a keyword, hidden as private
   or put into another case.
+point: loop
 request:
   messages:
     - {role: user, content: Add a field for the due date to the form.}

@@ -5,6 +5,7 @@ about: >-
   The file's content has CRLF, runs of white space, both forms of an accent, invisible and control
   characters, markup and template signs, as an argument and inside a list. The handler writes what
   it gets, and two later requests show the model what it wrote.
+point: loop
 request:
   messages:
     - {role: user, content: Write the fixture.}

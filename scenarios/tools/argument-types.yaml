@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-too
 about: >-
   Strings look like numbers, booleans, null, dates and JSON, and stay strings. Numbers keep every
   digit that a double holds. Lists keep their length, their order and their repeats.
+point: loop
 request:
   messages:
     - {role: user, content: Add the row to the sheet.}

@@ -4,6 +4,7 @@ source: https://github.com/earendil-works/pi/issues/8943
 about: >-
   A parser that reads every number as a double rounds this id, so that the tool acts on another
   record and the history says that the model asked for it.
+point: loop
 request:
   messages:
     - {role: user, content: Look up order 9007199254740993.}

@@ -5,6 +5,7 @@ about: >-
   The reply has no text block, and the call has no caller, as in older responses. A client that
   stores text and calls apart tends to send back an empty text block, which the API refuses, or a
   null for the field that was absent.
+point: loop
 request:
   messages:
     - {role: user, content: "What is the weather in Malmö?"}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/server-too
 about: >-
   The block type says who runs a call, and its name does not. This web_search is the application's
   own, so it is declared with its schema, run and answered like any other.
+point: loop
 request:
   messages:
     - {role: user, content: Search our intranet for the canteen menu.}

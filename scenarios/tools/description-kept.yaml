@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-too
 about: >-
   The descriptions of the tool and of its argument have several paragraphs, indentation, markup and
   unusual characters. They are the model's manual, so none is tidied or cut to its first line.
+point: loop
 request:
   messages:
     - {role: user, content: Save a note to call Zoë.}

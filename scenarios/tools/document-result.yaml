@@ -3,6 +3,7 @@ level: must
 source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls
 about: >-
   The handler returns a document block, which goes inside the tool_result with its source and title.
+point: loop
 request:
   messages:
     - {role: user, content: Fetch the lease.}

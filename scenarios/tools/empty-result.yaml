@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-too
 about: >-
   An empty result is still a result, and not an error. Its content may be absent or an empty string,
   but not an empty text block.
+point: loop
 request:
   messages:
     - {role: user, content: Save a note to water the plants.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-too
 about: >-
   The handler fails with a compiler's output, whose last line says what to do. A library may put
   words around it, or quote it, but does not cut it to one line or tidy it.
+point: loop
 request:
   messages:
     - {role: user, content: Read the build's settings.}

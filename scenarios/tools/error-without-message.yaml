@@ -4,6 +4,7 @@ source: https://github.com/bytedance/trae-agent/pull/231
 about: >-
   The handler fails with an empty message. The API refuses is_error with empty content, so the
   client has to supply some words.
+point: loop
 request:
   messages:
     - {role: user, content: "What is the weather in Lemuria?"}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-too
 about: >-
   Each is an argument of its own, and optional. Null clears a field where an absent argument leaves
   it alone, so dropping one changes what the handler does. Lists hold such values too.
+point: loop
 request:
   messages:
     - {role: user, content: Reset task 7.}

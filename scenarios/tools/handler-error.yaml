@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-too
 about: >-
   The handler fails. The model has to hear of it: the result holds the message and has is_error set,
   so that it is not read as data.
+point: loop
 request:
   messages:
     - {role: user, content: "What is the weather in Atlantis?"}

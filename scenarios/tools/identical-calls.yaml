@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/parallel-t
 about: >-
   Calls are told apart by id. A client that merges calls by name or input, or caches results, rolls
   one die where two were asked for, in one reply or in the next.
+point: loop
 request:
   messages:
     - {role: user, content: "Roll two dice, then one more."}

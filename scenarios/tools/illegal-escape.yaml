@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/issues/986
 about: >-
   The input holds \H, which JSON does not allow. The model can correct itself if it gets an error
   result or is asked again. A client that throws loses the whole turn.
+point: loop
 request:
   messages:
     - {role: user, content: Save a note with the path of my home folder.}

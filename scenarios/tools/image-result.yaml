@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-too
 about: >-
   The handler returns text and an image. Both go inside the tool_result as blocks. Turned into a
   JSON string, the image is only base64 text to the model.
+point: loop
 request:
   messages:
     - {role: user, content: Chart the rainfall in Bogotá.}

@@ -4,6 +4,7 @@ source: https://github.com/vybestack/llxprt-code/issues/176
 about: >-
   The second call lacks a required argument. The client may pass it to the handler or refuse it. If
   the conversation goes on, both calls have a result.
+point: loop
 request:
   messages:
     - {role: user, content: "What is the weather in Tromsø, and elsewhere?"}

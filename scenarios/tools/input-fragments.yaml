@@ -4,6 +4,8 @@ source: https://github.com/bojieli/ai-agent-book/issues/194
 about: >-
   Fragments end inside a key, a number, an escape and a surrogate pair. One is valid JSON by itself,
   one is a space and one repeats the last. Only the joined text means anything.
+point: loop
+features: [streaming]
 request:
   messages:
     - {role: user, content: Remind me about the café in 1200 minutes.}

@@ -4,6 +4,8 @@ source: https://github.com/Yeachan-Heo/gajae-code/pull/1895
 about: >-
   No delta follows content_block_start. The API does this for calls made from code, and compatible
   servers for any call. A client that always parses its empty buffer replaces the input with {}.
+point: loop
+features: [streaming]
 request:
   messages:
     - {role: user, content: "What is the weather in Kraków?"}

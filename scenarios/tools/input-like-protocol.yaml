@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-too
 about: >-
   The arguments are named type, id, index, cache_control and the like. A client that strips its own
   bookkeeping from every level of a block, or merges the input into the call, damages them.
+point: loop
 request:
   messages:
     - {role: user, content: File the ticket about the login page.}

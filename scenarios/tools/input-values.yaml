@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-too
 about: >-
   Zero, false, null, empty strings and empty containers are values, and a string that looks like a
   number or like JSON stays a string. None is dropped or converted, for the handler or in the echo.
+point: loop
 request:
   messages:
     - {role: user, content: Store the default settings.}

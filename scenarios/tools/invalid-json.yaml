@@ -5,6 +5,7 @@ about: >-
   With eager input streaming the API does not check the input, so the joined text may not be JSON.
   The client may answer with an error result, ask again or give up. It must not run the tool with a
   guess.
+point: loop
 request:
   messages:
     - {role: user, content: Write the word nope to answer.txt.}

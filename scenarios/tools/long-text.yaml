@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-too
 about: >-
   One table of over 32 KiB is the user's text, the system prompt, a description, the model's text, a
   result and the answer. A client with a silent limit on any of them loses the end or the middle.
+point: loop
 skip_deliveries: [recut-deltas, extra-events, crlf, split-bytes]
 request:
   max_tokens: 20000

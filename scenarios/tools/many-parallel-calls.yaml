@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/parallel-t
 about: >-
   Indexes pass 9, and there are more calls than most worker pools have room for. None may be
   dropped, and each result stays with its own call.
+point: loop
 request:
   messages:
     - {role: user, content: "What is the weather in twelve Norwegian towns?"}

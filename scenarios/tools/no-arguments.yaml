@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-java/pull/382
 about: >-
   The only input delta is the empty string, which is not JSON. The handler gets {} and the echo
   holds {}, not an empty string, a list, null or nothing.
+point: loop
 request:
   messages:
     - {role: user, content: Roll the die.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/parallel-t
 about: >-
   The second of three calls fails. Ordinary calls are independent, so the third still runs, all
   three are answered, and only the second is marked as an error.
+point: loop
 request:
   messages:
     - {role: user, content: "What is the weather in Nîmes, Ys and Besançon?"}

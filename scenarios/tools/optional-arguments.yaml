@@ -5,6 +5,7 @@ about: >-
   One schema requires some of its properties, at two levels, and the other requires none. A client
   that requires them all makes the model invent values. One that fills the gaps with null tells the
   handler to clear those fields.
+point: loop
 request:
   messages:
     - {role: user, content: "Move Ines to Porto, then list the contacts."}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-refer
 about: >-
   One tool has strict, input_examples, eager_input_streaming and cache_control. They combine, and a
   request without them succeeds, so their loss is silent.
+point: loop
 request:
   messages:
     - {role: user, content: "What is the weather in Córdoba?"}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/parallel-t
 about: >-
   Three calls to two tools come in one reply, with text between them. Each has its own input buffer.
   All results go in the next user message, each under the id of its call.
+point: loop
 request:
   messages:
     - {role: user, content: "What are the weather and time in Zürich, and the weather in Kyōto?"}

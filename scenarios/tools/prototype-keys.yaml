@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-too
 about: >-
   The keys of a map are __proto__, constructor and toString. Copied by assignment, the first is lost
   without a word. A client may refuse such a call, but should not run it with a key missing.
+point: loop
 request:
   messages:
     - {role: user, content: Store how often each word occurs in this script.}

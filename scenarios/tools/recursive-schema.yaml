@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-too
 about: >-
   A folder holds folders, so the reference cannot be written out. A client that cuts it off at some
   depth changes the schema, and one that limits the depth of values damages the call.
+point: loop
 request:
   messages:
     - {role: user, content: Make the folders a/b/c/d/e/f/g.}

@@ -5,6 +5,7 @@ about: >-
   The model's text has CRLF, runs of white space, both forms of an accent, invisible and control
   characters, markup and template signs, and its next reply says the same thing twice. Every later
   request holds all of it unchanged.
+point: loop
 request:
   messages:
     - {role: user, content: "Show the sample, and save two notes."}

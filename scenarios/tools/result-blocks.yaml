@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-too
 about: >-
   The handler returns four text blocks, two of them alike and one with odd white space and
   characters. None is dropped, moved or tidied.
+point: loop
 request:
   messages:
     - {role: user, content: Read the pages of minutes.txt.}

@@ -5,6 +5,7 @@ about: >-
   Three files are read: one with odd white space, one with unusual and control characters, and one
   with markup. A model that is to edit them needs each as it is, and once, in that round and in
   later ones.
+point: loop
 request:
   messages:
     - {role: user, content: "Read Makefile, build.log and page.md."}

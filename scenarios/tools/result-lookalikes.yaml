@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-too
 about: >-
   The files hold a zero, null, JSON, content blocks and an error message, and every read succeeds.
   No result is parsed and written again, taken for empty or flagged as an error.
+point: loop
 request:
   messages:
     - {role: user, content: Read every file in the folder.}

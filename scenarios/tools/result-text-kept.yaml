@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-too
 about: >-
   One result has markup, quotes and a backslash, one is valid JSON, and one is long. None is
   escaped, parsed into an object or cut short.
+point: loop
 request:
   messages:
     - {role: user, content: "Read page.html, order.json and ferries.log."}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-too
 about: >-
   The model leaves out two arguments that have a default. In JSON Schema a default is only a note,
   so the handler gets what the model wrote, and the echo shows no more than that.
+point: loop
 request:
   messages:
     - {role: user, content: Find recipes with quince.}

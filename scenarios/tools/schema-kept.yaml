@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-too
 about: >-
   The name has capitals, a hyphen and more than 64 characters. The schema has a reference, an enum,
   bounds and descriptions. All of it steers the model, so none may be cut or simplified.
+point: loop
 request:
   messages:
     - {role: user, content: Ship one parcel to Liège.}

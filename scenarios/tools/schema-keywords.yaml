@@ -5,6 +5,7 @@ about: >-
   The tool is not strict, so the API takes all of JSON Schema below the root. A client that keeps
   only the keywords that it knows, or drops those that are zero, false or null, changes what the
   model may write.
+point: loop
 request:
   messages:
     - {role: user, content: Book room B12 for the first of March.}

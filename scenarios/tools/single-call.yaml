@@ -1,6 +1,7 @@
 title: A tool call is run and answered
 level: must
 source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls
+point: loop
 request:
   messages:
     - {role: user, content: "What is the weather in Oslo?"}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-too
 about: >-
   Each call depends on the last result. Every request holds all earlier turns, once and in order,
   and no buffer or call is left over from the reply before.
+point: loop
 request:
   messages:
     - {role: user, content: Note the weather and time in São Paulo.}

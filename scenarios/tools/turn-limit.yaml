@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/lib
 about: >-
   The model keeps calling tools, and the application allows two replies. The client may run the last
   call or not, but asks for no third reply.
+point: loop
 max_turns: 2
 request:
   messages:

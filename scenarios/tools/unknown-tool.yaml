@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-too
 about: >-
   The model names a tool that does not exist. No other handler may run in its place. The client
   answers with an error result, or gives up.
+point: loop
 request:
   messages:
     - {role: user, content: "What is the forecast for Gdańsk?"}

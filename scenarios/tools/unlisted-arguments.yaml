@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-too
 about: >-
   One schema allows further properties outright, and the other by saying nothing. A client that
   closes the schemas, or keeps only the listed arguments, loses what the model wrote.
+point: loop
 request:
   messages:
     - {role: user, content: Log the sale and tag the photo.}

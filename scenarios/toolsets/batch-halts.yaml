@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/computer-u
 about: >-
   The second of four actions fails. The later ones would act on the wrong window, so they do not
   run. All four are answered, the last three as errors, each with toolset_name.
+point: loop
 request:
   messages:
     - {role: user, content: Rename the file to résumé.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/computer-u
 about: >-
   Typing only makes sense once the click has landed. The answer to the first action is held back, so
   a client that runs calls side by side starts the second too early.
+point: loop
 request:
   messages:
     - {role: user, content: Search for crème brûlée.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-refer
 about: >-
   A custom tool asks for eager input streaming next to a toolset. The API refuses the
   fine-grained-tool-streaming beta with a toolset, so the client has to use the property alone.
+point: loop
 request:
   messages:
     - {role: user, content: "Click the title, then note that you did."}

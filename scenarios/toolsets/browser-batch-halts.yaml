@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/browser-us
 about: >-
   Navigation fails, so the click must not land on the old page. Both calls get error results with
   toolset_name, and an error result never holds a browser_state block.
+point: loop
 request:
   messages:
     - {role: user, content: Open the shop and click Buy.}

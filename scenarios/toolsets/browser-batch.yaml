@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/browser-us
 about: >-
   The browser entry has no name either. Its members take nested targets, and a form value may be a
   boolean. The three actions run one at a time, and each result carries toolset_name.
+point: loop
 request:
   messages:
     - {role: user, content: "Untick the newsletter box, submit, and read the page."}

@@ -3,6 +3,7 @@ level: should
 source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/browser-use-tool#batch-actions
 about: >-
   The sentence for a skipped browser action is not the one for a computer action.
+point: loop
 request:
   messages:
     - {role: user, content: Click the field and type Zoë.}

@@ -4,6 +4,7 @@ source: https://github.com/stdapi-ai/stdapi.ai/issues/265
 about: >-
   The handler returns text and the state of the browser, with a download. The block goes inside the
   tool_result as it is, once.
+point: loop
 request:
   messages:
     - {role: user, content: Download the menu.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/computer-u
 about: >-
   The documentation gives one sentence for actions that were skipped. It tells the model that they
   were never tried, as opposed to having failed.
+point: loop
 request:
   messages:
     - {role: user, content: Open the menu and pick the first item.}

@@ -5,6 +5,7 @@ about: >-
   The entry has a type and no name, and is sent so. The call names a member and carries
   toolset_name, which both the echo and the result keep. Its input has no action field and gains
   none.
+point: loop
 request:
   messages:
     - {role: user, content: Click the Save button.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/computer-u
 about: >-
   One batch uses the members that other scenarios leave out, some without arguments and some with
   optional ones. Each reaches its handler with exactly the input that the model gave.
+point: loop
 request:
   messages:
     - {role: user, content: Try out the mouse and keyboard.}

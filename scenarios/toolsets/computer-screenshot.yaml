@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/computer-u
 about: >-
   The screenshot member has no arguments, and zoom has a region. Each result is an image block in a
   tool_result that carries toolset_name.
+point: loop
 request:
   messages:
     - {role: user, content: "What does the small print on the screen say?"}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-refer
 about: >-
   Both calls are named type. The one with toolset_name goes to the computer toolset and the other to
   the custom tool. Only the result of the member carries toolset_name.
+point: loop
 request:
   messages:
     - {role: user, content: "Type naïve, and tell me its word class."}

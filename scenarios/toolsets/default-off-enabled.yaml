@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-refer
 about: >-
   The configs enable read_console, which then runs. The empty object for read_network restates its
   default, which is off.
+point: loop
 request:
   messages:
     - {role: user, content: "Check the console, then the network log."}
@@ -20,4 +21,6 @@ turns:
         - {type: tool_use, toolset_name: browser, name: read_network, input: {}}
     calls:
       - {name: read_network, run: never}
+    then: [continue, stop]
+    outcome: error
   - reply: The console shows a TypeError. I cannot see the network log.

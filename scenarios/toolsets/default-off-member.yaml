@@ -3,7 +3,8 @@ level: must
 source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/browser-use-tool
 about: >-
   Four browser members are off unless configs turns them on, and running scripts is one. With no
-  configs at all, a call to it gets an error result and does not run.
+  configs at all, a call to it does not run. It gets an error result, or the client fails.
+point: loop
 request:
   messages:
     - {role: user, content: Read the cookies with a script.}
@@ -18,4 +19,6 @@ turns:
           input: {text: document.cookie}
     calls:
       - {name: javascript_exec, run: never}
+    then: [continue, stop]
+    outcome: error
   - reply: I cannot run scripts here.

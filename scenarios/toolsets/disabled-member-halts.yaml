@@ -3,6 +3,7 @@ level: must
 source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/computer-use-tool#batch-actions
 about: >-
   The click runs, the disabled member is refused, and Return must not then submit an empty form.
+point: loop
 request:
   messages:
     - {role: user, content: Fill in the name field and submit.}
@@ -21,4 +22,6 @@ turns:
       - {name: left_click, result: focused the name field}
       - {name: type, run: never}
       - {name: key, run: never}
+    then: [continue, stop]
+    outcome: error
   - reply: I could not fill in the form.

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-refer
 about: >-
   The marker belongs on the entry, never inside configs, and direct is the only caller that a
   toolset takes. Both are sent as declared.
+point: loop
 request:
   messages:
     - {role: user, content: Click the clock.}

@@ -3,6 +3,7 @@ level: must
 source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/computer-use-tool#batch-actions
 about: >-
   An action fails, and the model tries again in its next reply. That is a new batch, and it runs.
+point: loop
 request:
   messages:
     - {role: user, content: Close the dialog.}

@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/lib
 about: >-
   A custom call sits between two actions, of which the first fails. The second action is skipped,
   but the custom tool is no part of the batch and still runs.
+point: loop
 request:
   messages:
     - {role: user, content: "Click Send, note it, and close the window."}

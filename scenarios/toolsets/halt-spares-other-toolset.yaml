@@ -4,6 +4,7 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/lib
 about: >-
   A computer action fails. Later computer actions are skipped, and the browser action between them
   still runs.
+point: loop
 request:
   messages:
     - {role: user, content: Dismiss the desktop alert and accept the cookies.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-refer
 about: >-
   An omitted member, an empty object and a restated default all mean enabled. A client that reads
   configs as an allow list, or a missing enabled as false, refuses some of these.
+point: loop
 request:
   messages:
     - {role: user, content: Select the whole line and copy it.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/browser-us
 about: >-
   The API refuses a successful result of a tab member that has any text beside the state. It also
   refuses an empty list of state changes, so none may be added to the second result.
+point: loop
 request:
   messages:
     - {role: user, content: "Open a new tab, then go back to the first."}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-refer
 about: >-
   Both calls are named key and have the same input. Only toolset_name says whether the desktop or
   the page gets the key press, and each result names its own toolset.
+point: loop
 request:
   messages:
     - {role: user, content: "Press Escape in the page, then on the desktop."}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/streaming
 about: >-
   The first attempt is turned away, and costs nothing. The counts are those of the reply that came,
   once, however many attempts it took.
+point: [usage.input_tokens, usage.output_tokens]
 features: [retries]
 skip_deliveries: [recut-deltas, extra-events, crlf, split-bytes]
 request:

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/streaming
 about: >-
   Each reply of the loop has its own counts. The last message's are not a sum over the loop, nor
   left over from the first reply, whose cache write it does not repeat.
+point: [usage.input_tokens, usage.output_tokens]
 request:
   messages:
     - {role: user, content: Save a note to sweep the yard.}

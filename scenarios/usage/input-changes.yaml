@@ -4,6 +4,8 @@ source: https://platform.claude.com/docs/en/build-with-claude/streaming
 about: >-
   When a server tool runs, input is read again, and the counts in message_delta are larger than at
   the start. A client that takes input only from message_start reports a fraction of the bill.
+point: [usage.input_tokens, usage.output_tokens]
+features: [streaming]
 request:
   messages:
     - {role: user, content: Search for the height of Galdhøpiggen.}

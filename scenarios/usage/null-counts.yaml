@@ -4,6 +4,8 @@ source: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/lib
 about: >-
   The input and cache counts in message_delta are nullable. Null means that there is nothing new,
   and not zero.
+point: [usage.input_tokens, usage.output_tokens, usage.cache_read_input_tokens]
+features: [streaming]
 request:
   messages:
     - {role: user, content: "What is half of ninety?"}

@@ -4,6 +4,8 @@ source: https://platform.claude.com/docs/en/build-with-claude/streaming
 about: >-
   Here message_delta has only output_tokens. A client that replaces the whole usage object loses the
   input and cache counts.
+point: [usage.input_tokens, usage.output_tokens, usage.cache_read_input_tokens]
+features: [streaming]
 request:
   messages:
     - {role: user, content: "What is nine squared?"}

@@ -4,6 +4,8 @@ source: https://github.com/langchain-ai/langchainjs/issues/10249
 about: >-
   Usage is cumulative, and message_delta repeats the input and cache counts. A client that adds the
   two events doubles them.
+point: [usage.input_tokens, usage.output_tokens, usage.cache_read_input_tokens]
+features: [streaming]
 request:
   messages:
     - {role: user, content: "What is seven times eight?"}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/server-too
 about: >-
   The turn is paused and then ends. A client that resumes it may report the last message's counts,
   or their sum over both replies. The counts of the paused reply alone are neither.
+point: [usage.input_tokens, usage.output_tokens]
 request:
   messages:
     - {role: user, content: Research the length of the Kiel Canal.}

@@ -4,6 +4,7 @@ source: https://platform.claude.com/docs/en/build-with-claude/streaming
 about: >-
   Two message_delta events each give a running total. The second replaces the first: it is not added
   to it or ignored, and the input counts that only the first gives still hold.
+point: [usage.input_tokens, usage.output_tokens]
 request:
   messages:
     - {role: user, content: Count to three in Welsh.}

@@ -1,7 +1,7 @@
 """Clients that each change one piece of data on its way through, and otherwise work.
 
 A change fails if it alters what the model, a handler or the application would do. Otherwise it
-warns.
+warns. A client that leaves out of its outcome what a scenario is about gets a skip.
 """
 
 import html
@@ -248,12 +248,6 @@ class SendsMetadataAndTierOnce(InLaterBodies):
         return without(body, "metadata", "service_tier")
 
 
-@subtle("warn", "programmatic/container-changes")
-class KeepsTheFirstContainer(Client):
-    def keep_container(self, container):
-        self.request.setdefault("container", container["id"])
-
-
 # The system prompt and the opening messages
 
 
@@ -456,7 +450,7 @@ class DropsNullsFromLists(InArguments):
         return [item for item in items if item is not None]
 
 
-@subtle("fail", "tools/optional-arguments")
+@subtle("warn", "tools/optional-arguments")
 class FillsGapsWithNull(ByTheSchema):
     def change(self, arguments, properties):
         return dict.fromkeys(properties) | arguments
@@ -669,7 +663,7 @@ class CutsTheMiddleOfLongResults(InResults):
         return text[:15000] + "\n...\n" + text[-15000:] if len(text) > 30000 else text
 
 
-@subtle("fail", "tools/result-lookalikes")
+@subtle("warn", "tools/result-lookalikes")
 class RewritesResultsThatLookLikeJson(InResults):
     def change(self, text):
         try:
@@ -795,9 +789,17 @@ class NamesTheFirstStopSequence(Client):
         return super().completed(message)
 
 
-@subtle("fail", "stop-reasons/refusal-details")
+@subtle("skip", "stop-reasons/refusal-details")
 class LosesTheCategoryOfARefusal(Client):
     def completed(self, message):
         if details := message.get("stop_details"):
             return super().completed(message) | {"stop_details": details | {"category": None}}
         return super().completed(message)
+
+
+@subtle("warn", "toolsets/computer-member")
+class LeaksAnActionIntoTheInput(Client):
+    def echo_block(self, block):
+        if "toolset_name" in block:
+            return block | {"input": block["input"] | {"action": block["name"]}}
+        return block

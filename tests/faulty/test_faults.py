@@ -11,6 +11,7 @@ from support.program import ROOT, rehearse
 from faulty import faults
 from faulty.faults import FAULTS, PLAINEST
 from faulty.play import brief, play, scenarios
+from faulty.subtle import SUBTLE
 
 for module in pkgutil.iter_modules(faults.__path__):
     importlib.import_module(f"{faults.__name__}.{module.name}")
@@ -43,6 +44,12 @@ def test_a_fault_is_caught_by_its_rule(client):
         assert entry["verdict"] == "pass", "this is a blanket fault: " + brief(entry)
 
 
+@pytest.mark.parametrize("client", SUBTLE, ids=lambda client: client.__name__)
+def test_a_change_to_one_piece_of_data_gets_its_verdict(client):
+    for entry in play(client, client.scenarios).values():
+        assert entry["verdict"] == client.verdict, brief(entry)
+
+
 def test_every_scenario_catches_a_fault_that_bears_on_it():
     proved = {
         each
@@ -50,11 +57,13 @@ def test_every_scenario_catches_a_fault_that_bears_on_it():
         for each in client.scenarios
         if each in PLAINEST or not client.is_blanket
     }
+    proved |= {each for client in SUBTLE for each in client.scenarios}
     assert sorted(scenarios().keys() - proved) == []
 
 
 def test_every_check_catches_a_fault():
-    source = "".join(path.read_text() for path in (ROOT / "harness/checks").glob("*.cpp"))
+    paths = [*ROOT.glob("harness/checks/*.cpp"), *ROOT.glob("harness/tool_loop/*.cpp")]
+    source = "".join(path.read_text() for path in paths)
     checks = set(re.findall(r'Rule\s+\w+\(\s*\{"([^"]+)"', source))
     assert "dispatch/wrong-handler" in checks
     assert sorted(checks - {client.rule for client in FAULTS}) == []

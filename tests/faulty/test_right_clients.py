@@ -3,16 +3,20 @@
 import pytest
 
 from faulty.play import brief, play, scenarios
-from faulty.unusual import RIGHT
+from faulty.respelling import RESPELLING
+from faulty.unusual import RIGHT, ThreadsWithFallBack
 
 
 def must_skip(client, scenario):
     lacks_threads = "!threads" in client.features and "threads" in scenario["features"]
-    must_stream = "not-streamed" not in scenario["deliveries"]
-    return lacks_threads or ("!streaming" in client.features and must_stream)
+    must_stream = (
+        "not-streamed" not in scenario["deliveries"] or "streaming" in scenario["features"]
+    )
+    lacks_sampling = client is ThreadsWithFallBack and "param.temperature" in scenario["features"]
+    return lacks_threads or lacks_sampling or ("!streaming" in client.features and must_stream)
 
 
-@pytest.mark.parametrize("client", RIGHT, ids=lambda client: client.__name__)
+@pytest.mark.parametrize("client", RIGHT + RESPELLING, ids=lambda client: client.__name__)
 def test_a_right_client_passes_everything(client):
     # More processes than cores, since some scenarios make a client wait.
     entries = play(client, scenarios(), jobs=6)

@@ -43,12 +43,7 @@ class ThreadsWithoutFallBack(ThreadedClient):
 
 
 class NeverStreams(Client):
-    """It also tells the application as little as the protocol allows."""
-
     features = [*Client.features, "!streaming"]
-
-    def run(self):
-        return {"outcome": super().run()["outcome"]}
 
 
 class RunsCallsInParallel(Client):

@@ -25,7 +25,7 @@ void store(std::vector<Exchange> exchanges) {
   try {
     Recording again = parse_recording("again", file);
     require(again.exchanges.size() == exchanges.size());
-    shelve(std::move(again), Catalog::built_in());
+    index_recording(std::move(again), Catalog::built_in());
   } catch (const InputError& error) {
     fmt::print(stderr, "{}\n", error.what());
     std::abort();
@@ -45,6 +45,7 @@ void fuzz_stream(const std::string& bytes) {
 
 void fuzz_rules(const std::string& bytes) {
   // With every rule allowed, what would be refused reaches the generator too.
+  static TrafficObserver nobody;
   static MockService service(
       Catalog::built_in(),
       [] {
@@ -52,7 +53,7 @@ void fuzz_rules(const std::string& bytes) {
         for (const Rule* rule : all_rules()) options.allow.emplace_back(rule->name);
         return options;
       }(),
-      [](const JournalEntry&) {});
+      nobody);
   HttpRequest request{
       "POST", "/v1/messages", {{"x-api-key", "dummy"}, {"anthropic-version", "2023-06-01"}}, bytes};
   require(service.handle(request).status < 500);

@@ -63,6 +63,6 @@ call-echoed-before-server-call:
   buggy: 3.0.85
   fixed: 3.0.86
   scenario: server-tools/call-before-server-call
-  verdict: fail
+  verdict: warn
   rule: pairing/call-before-server-result
   beside: {ai: 6.0.208}

@@ -33,6 +33,17 @@ def test_a_refusal_fails_a_command_that_swallowed_it():
     application([UNANSWERED], "--allow", "pairing/result-missing")
 
 
+def test_a_changed_echo_only_warns(tmp_path):
+    path = write(
+        tmp_path / "stubs.yaml", {"stubs": [{"reply": {"content": [CALL]}}, {"reply": "Done."}]}
+    )
+    changed = CALL | {"input": {}}
+    assert (
+        "[echo/call]"
+        in application([message(), continued(message(), [changed], [result(CALL)])], path).stderr
+    )
+
+
 def test_a_miss_fails_but_scripted_errors_and_faults_do_not(tmp_path):
     stubs = {"stubs": [{"when": {"text": "Hello"}, "reply": {"error": {"status": 400}}}]}
     path = write(tmp_path / "stubs.yaml", stubs)

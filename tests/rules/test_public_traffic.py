@@ -1,10 +1,12 @@
 """The rules and the prompt cache against what the real API did in public recordings."""
 
 import json
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 
 import pytest
-from support.program import ROOT, SHARED, Server, needs_shared
+from support.program import ROOT, SHARED, Server, needs_shared, rehearse
+from support.traffic import write_recording
 
 pytestmark = needs_shared
 
@@ -123,3 +125,21 @@ def test_the_cache_agrees_with_the_api_as_often_as_the_docs_say(mock, exchanges)
     for kind in kinds:
         row = f"| {kind} | " + " | ".join(str(outcomes[kind, ours]) for ours in kinds) + " |"
         assert row in page, (outcomes, len(cached))
+
+
+def test_few_real_conversations_draw_a_warning_between_exchanges(tmp_path):
+    conversations = defaultdict(list)
+    for exchange in read_lines("captures/exchanges.jsonl"):
+        conversations[exchange["conversation"]].append(
+            {key: exchange[key] for key in ("request", "response")}
+        )
+    longer = {name: each for name, each in conversations.items() if len(each) > 1}
+    for name, exchanges in longer.items():
+        write_recording(tmp_path / f"{name}.jsonl", *exchanges)
+    printed = rehearse("check", tmp_path, code=None).stdout
+    warned = set(re.findall(r"(\w+)\.jsonl:\d+: .*\[(?:echo/|loop/|retry/|cache/prefix)", printed))
+    assert 0 < len(warned) < 0.02 * len(longer)
+    assert (
+        f"Of the {len(longer)} conversations with more than one exchange, {len(warned)} draw"
+        in " ".join((ROOT / "docs/accuracy.md").read_text().split())
+    )

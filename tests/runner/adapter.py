@@ -35,8 +35,8 @@ def leave_children():
         note(subprocess.Popen(["sleep", "600"], start_new_session=leaves).pid)
 
 
-def play(case):
-    trick = case["request"]["messages"][0]["content"]
+def play(case, always):
+    trick = always or case["request"]["messages"][0]["content"]
     match trick:
         case "crash":
             leave_children()
@@ -60,6 +60,16 @@ def play(case):
             return {"outcome": "unsupported", "reason": HOSTILE}
         case "send nothing":
             return {"outcome": "completed"}
+        case "be refused and give up":
+            case["request"]["colour"] = "red"
+            Client(case).run()
+            return {"outcome": "unsupported", "reason": "no colours"}
+        case _ if trick.startswith("garble beside"):
+            names = map(str, range(int(trick.split()[2])))
+            case["request"]["tools"] = [
+                {"name": n, "input_schema": {"type": "object"}} for n in names
+            ]
+            trick = "garble"
         case "use another key":
             case["api_key"] = "another"
         case "tell":
@@ -71,6 +81,7 @@ def play(case):
         "miscount": {"usage": {"output_tokens": 12345}},
         "be rude": {"text": HOSTILE},
         "fail rudely": {"outcome": "error", "error": {"message": HOSTILE}},
+        "say only the text": {"stop_reason": None, "usage": None},
         "say little": {"text": None, "stop_reason": None, "usage": None},
     }
     return outcome | changes.get(trick, {})
@@ -80,7 +91,7 @@ def main(options):
     note(os.getpid())
     hello = {"name": "tricky", "version": "1.2", "features": ["*"]} | options.get("hello", {})
     while case := post_json(os.environ["REHEARSE_URL"] + "/next", hello):
-        outcome = play(case)
+        outcome = play(case, options.get("always"))
         if case["request"]["messages"][0]["content"] != "forget to report":
             post_json(case["result_url"], outcome)
         if options.get("once"):

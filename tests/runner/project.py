@@ -35,7 +35,7 @@ class Project:
             self.write(f"suite/{name}.json", json.dumps(page | {"turns": [{"reply": "Hello."}]}))
 
     def write(self, name, text):
-        (self.folder / name).parent.mkdir(exist_ok=True)
+        (self.folder / name).parent.mkdir(exist_ok=True, parents=True)
         (self.folder / name).write_bytes(text.encode())
 
     def read(self, name):

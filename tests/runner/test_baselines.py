@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from runner.project import verdicts
+from runner.project import adapter, verdicts
 
 BASELINE = ("--baseline", "known.yaml")
 WRITE = (*BASELINE, "--write-baseline")
@@ -76,6 +76,62 @@ def test_an_adapter_that_never_starts_does_not_spoil_the_baseline(project):
     project.add(a="garble")
     assert "left as it was" in project.run(*WRITE, code=2, client=["false"]).stderr
     assert project.read("known.yaml") == KNOWN
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"hello": {"features": []}},
+        {"always": "give up"},
+        {"always": "crash"},
+        {"always": "send nothing"},
+    ],
+)
+def test_a_run_in_which_nothing_ran_does_not_spoil_the_baseline(project, options):
+    project.add(a="garble", b="behave")
+    assert "left as it was" in project.run(*WRITE, code=1, client=adapter(**options)).stderr
+    assert project.read("known.yaml") == KNOWN
+
+
+def test_a_cause_of_several_failures_is_listed_once(project):
+    project.add(a="garble", b="garble", c="garble", d="miscount", e="behave")
+    project.run(*WRITE, code=0)
+    written = yaml.safe_load(project.read("known.yaml"))
+    assert written["causes"] == {
+        "outcome/text": {"scenarios": 3, "reason": "the final text is wrong"}
+    }
+    assert list(written["failures"]) == ["a", "d"] and "Größe" in written["failures"]["a"]["reason"]
+    edited = project.read("known.yaml").replace("the final text is wrong", "Our own words.")
+    project.write("known.yaml", edited)
+    for part in ((), ("--filter", "b"), ("--shard", "1/2"), ("--delivery", "crlf")):
+        project.run(*BASELINE, *part, code=0)
+        if "--delivery" not in part:
+            project.run(*WRITE, *part, code=0)
+        assert project.read("known.yaml") == edited
+
+
+@pytest.mark.parametrize(
+    ("count", "tricks", "complaint"),
+    [
+        ("scenarios: 2", ["garble"] * 3, "for 2 scenarios, but fails 3"),
+        ("scenarios: 2", ["garble", "behave", "behave"], "for 2 scenarios, but fails 1"),
+        ("scenarios: 2", ["garble", "garble", "miscount"], "fail  c  outcome/usage"),
+        ("", ["behave"] * 3, "outcome/text is in the baseline, but now fails nothing"),
+        ("", ["garble"] * 3, None),
+    ],
+)
+def test_a_listed_cause_may_neither_spread_nor_shrink(project, count, tricks, complaint):
+    project.write(
+        "known.yaml", f"format: 2\ncauses:\n  outcome/text:\n    reason: Old.\n    {count}\n"
+    )
+    project.add(**dict(zip("abc", tricks, strict=True)))
+    assert (complaint or "known c  Old.") in project.run(
+        *BASELINE, code=int(bool(complaint))
+    ).stdout
+    for shard in "12":
+        project.run(*BASELINE, "--shard", f"{shard}/2", code=None)
+        project.write(f"shards/{shard}.json", project.read("report.json"))
+    project.rehearse("report", "shards", code=int(bool(complaint)))
 
 
 def test_a_misspelt_key_names_its_line_and_the_nearest(project):

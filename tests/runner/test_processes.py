@@ -82,6 +82,24 @@ def test_an_adapter_that_never_starts_is_tried_and_explained_once(project, scrip
     assert project.survivors() == []
 
 
+@pytest.mark.parametrize(
+    ("always", "why"), [("use another key", "Send the api_key"), ("crash", "exited with status 1")]
+)
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_run_stops_early_when_every_case_fails_to_start(project, always, why, jobs):
+    project.add(**{f"s{number:02}": "behave" for number in range(60)})
+    done = project.run("-j", jobs, code=1, client=adapter(always=always))
+    (problem,) = project.report["problems"]
+    assert problem.startswith("the run stopped early") and why in problem and problem in done.stdout
+    assert project.entry("s59")["reason"] == "the run stopped early"
+
+
+def test_a_few_cases_that_fail_to_start_stop_nothing(project):
+    project.add(**dict.fromkeys("abcd", "send nothing"), e="behave")
+    project.run(code=1)
+    assert list(verdicts(project.report).values()) == ["fail"] * 4 + ["pass"]
+
+
 def test_a_missing_adapter_is_bad_usage(project):
     project.add(a="behave")
     done = project.run(code=2, client=["./absent"])

@@ -5,6 +5,8 @@ import shutil
 from xml.etree import ElementTree
 
 import pytest
+from faulty import subtle
+from faulty.play import adapter as faulty_adapter
 from playwright.sync_api import sync_playwright
 from support.program import needs
 
@@ -99,7 +101,12 @@ def test_a_clients_text_stays_text_in_json_junit_and_markdown(rude):
     markdown = rude.read("summary.md")
     assert "&lt;script>" in markdown
     assert re.findall(r"<|(?<!\\)\[", markdown) + CONTROL.findall(markdown) == []
-    assert len(re.findall(r"(?<!\\)\|", markdown.splitlines()[0])) == 3
+    assert (
+        len(
+            re.findall(r"(?<!\\)\|", markdown[markdown.index("\n| Scenarios") + 1 :].split("\n")[0])
+        )
+        == 3
+    )
 
 
 @needs("chromium")
@@ -118,6 +125,46 @@ def test_the_page_shows_each_failure_and_needs_no_other_file(mixed, page):
     targets = page.eval_on_selector_all("a[href^='#']", "all => all.map(a => a.hash.slice(1))")
     assert targets
     assert all(page.locator(f"[id='{target}']").count() == 1 for target in targets)
+
+
+@needs("chromium")
+def test_the_page_leads_with_causes_and_failures_and_links_to_them(mixed, page):
+    page.goto((mixed.folder / "page.html").as_uri())
+    causes = page.locator("ol.causes > li > b")
+    assert causes.all_inner_texts() == ["adapter/exited", "outcome/text", "outcome/usage"]
+    assert causes.first.bounding_box()["y"] < page.locator("table").first.bounding_box()["y"]
+    assert page.locator("section h3 span:first-child").all_inner_texts() == [
+        "error",
+        "fail",
+        "known",
+        "warn",
+    ]
+    cell = page.locator("td.has-fail").first
+    assert cell.inner_text() == "1 pass, 1 warn, 3 fail"
+    assert cell.evaluate("cell => getComputedStyle(cell).backgroundColor") != "rgba(0, 0, 0, 0)"
+    cell.get_by_text("1 warn").click()
+    assert "Title of warns" in page.locator("section:target").inner_text()
+
+
+@needs("chromium")
+@pytest.mark.parametrize(
+    ("client", "scenario", "marked"),
+    [
+        (subtle.ForbidsCalls, "tools/single-call", '"tool_choice": {'),
+        (subtle.LabelsResults, "tools/single-call", "Result: 4 degrees"),
+        (subtle.DropsNullArguments, "tools/falsy-arguments", '"input": {'),
+        (subtle.TurnsCrlfIntoLfInTheAnswer, "streaming/final-text-kept", '"text": "'),
+    ],
+)
+def test_the_transcript_marks_the_place_at_fault(project, page, client, scenario, marked):
+    project.rehearse(
+        "run", "--filter", scenario, "--html", "page.html", "--", *faulty_adapter(client), code=None
+    )
+    page.goto((project.folder / "page.html").as_uri())
+    page.get_by_text("Transcript").click()
+    mark = page.locator("mark").first
+    assert marked in mark.inner_text()
+    assert len(mark.inner_text()) < len(mark.locator("..").inner_text())
 
 
 @needs("chromium")

@@ -96,9 +96,32 @@ def test_a_feature_that_is_taken_back_skips_its_scenarios(project):
 
 
 def test_an_absent_field_is_reported_as_not_exercised(project):
-    project.add(a="say little")
-    assert "not exercised: stop_reason in 1, text in 1, usage in 1" in project.run(code=0).stdout
-    assert project.entry("a")["not_exercised"] == ["stop_reason", "text", "usage"]
+    project.add(a="say only the text")
+    assert "not exercised: stop_reason in 1, usage in 1" in project.run(code=0).stdout
+    assert project.entry("a")["not_exercised"] == ["stop_reason", "usage"]
+
+
+def test_a_reply_that_nothing_shows_was_read_is_a_skip(project):
+    project.add(a="say little", b="behave")
+    assert "skip  the adapter must report stop_reason or text: a\n" in project.run(code=0).stdout
+    assert verdicts(project.report) == {"a": "skip", "b": "pass"}
+
+
+def test_giving_up_does_not_erase_a_refusal(project):
+    project.add(a="be refused and give up")
+    project.run(code=1)
+    assert verdicts(project.report) == {"a": "fail"}
+    assert rules(project.entry("a")) == ["request/unknown-field"]
+
+
+@pytest.mark.parametrize("count", [49, 50, 51, 400])
+def test_no_number_of_warnings_hides_a_failure(project, count):
+    project.add(a=f"garble beside {count} tools")
+    project.run("--baseline", "known.yaml", "--write-baseline", code=0)
+    entry = project.entry("a")
+    assert (entry["verdict"], rules(entry)[0]) == ("fail", "outcome/text")
+    assert len(entry["findings"]) + entry.get("more_findings", 0) == count + 1
+    assert len(entry["findings"]) <= 50
 
 
 def test_a_failure_shows_its_rule_turn_path_and_values(project):

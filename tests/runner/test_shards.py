@@ -55,7 +55,7 @@ def test_an_empty_shard_merges_with_the_others(project):
     project.add(a="behave")
     run_to(project, "1.json", "--shard", "1/2")
     assert run_to(project, "2.json", "--shard", "2/2")["scenarios"] == []
-    assert "| all (1) | 1/1 |\n" in project.rehearse("report", "1.json", "2.json").stdout
+    assert "| all (1) | 1 pass |\n" in project.rehearse("report", "1.json", "2.json").stdout
 
 
 def test_clients_are_laid_side_by_side(project):
@@ -63,9 +63,20 @@ def test_clients_are_laid_side_by_side(project):
     run_to(project, "1.json")
     run_to(project, "2.json", client=adapter(hello={"name": "idle", "features": []}))
     done = project.rehearse("report", "1.json", "2.json", "--markdown", "table.md", code=1)
-    assert done.stdout.startswith("| Scenarios | tricky 1.2 | idle 1.2 |\n")
-    assert "| all (3) | 1/2 | – |\n" in done.stdout
+    assert "\n| Scenarios | tricky 1.2 | idle 1.2 |\n" in done.stdout
+    assert "| all (3) | 1 pass, 1 fail | – |\n" in done.stdout
     assert project.read("table.md") == done.stdout
+
+
+def test_a_scenario_that_was_filtered_out_is_not_called_skipped(project):
+    project.add(a="behave")
+    project.add(level="should", **{"other/b": "garble"})
+    run_to(project, "1.json", client=adapter(hello={"name": "whole"}))
+    run_to(project, "2.json", "--filter", "a")
+    assert (
+        "| other (1) | 1 warn | not run |\n"
+        in project.rehearse("report", "1.json", "2.json").stdout
+    )
 
 
 @pytest.mark.parametrize(

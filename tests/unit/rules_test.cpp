@@ -12,7 +12,7 @@ namespace rehearse::test {
 namespace {
 
 /// The mock on a real socket, keeping what it made of the latest request.
-class ObservedMock {
+class ObservedMock : TrafficObserver {
 public:
   struct Seen {
     int status = 0;
@@ -34,12 +34,14 @@ public:
   }
 
 private:
+  void observe(LoggedExchange& exchange) override {
+    const std::lock_guard lock(m_mutex);
+    m_seen = {exchange.answer.reply->status, exchange.admission.findings};
+  }
+
   std::mutex m_mutex;
   Seen m_seen;
-  MockService m_service{Catalog::built_in(), {}, [this](const JournalEntry& entry) {
-                          const std::lock_guard lock(m_mutex);
-                          m_seen = {entry.status, entry.findings};
-                        }};
+  MockService m_service{Catalog::built_in(), {}, *this};
   HttpServer m_server{"127.0.0.1", 0,
                       [this](HttpRequest& request) { return m_service.handle(request); }};
 };
@@ -63,7 +65,8 @@ BOOST_AUTO_TEST_CASE(each_has_a_request_that_breaks_it_and_a_near_miss_that_pass
       const auto broken = mock.send(rule->breaks);
       BOOST_TEST(broken.has(rule));
       // An item of a batch is refused inside a batch that is accepted.
-      const bool refuses = rule->is_binding() && rule->name != "batch/unsupported-parameter";
+      const bool refuses =
+          rule->usual_severity() == Severity::fail && rule->name != "batch/unsupported-parameter";
       BOOST_TEST(broken.status == (refuses ? rule->status : 200));
       const auto near_miss = mock.send(*rule->passes);
       BOOST_TEST(near_miss.status == 200);

@@ -88,7 +88,14 @@ class Client(Sender, Dispatcher):
             self.keep_container(message["container"])
 
     def echo(self, content):
-        return [self.echo_block(block) for block in content if self.is_echoed(block)]
+        return [self.echo_block(block) for block in self.arrange(content) if self.is_echoed(block)]
+
+    def arrange(self, content):
+        """The API refuses a direct call that stands before a server result."""
+        ends = [i + 1 for i, block in enumerate(content) if block["type"].endswith("_tool_result")]
+        end = max(ends, default=0)
+        head = sorted(content[:end], key=lambda b: b["type"] == "tool_use" and not is_from_code(b))
+        return head + content[end:]
 
     def is_echoed(self, block):
         return block["type"] != "text" or block["text"] != ""
@@ -110,6 +117,8 @@ class Client(Sender, Dispatcher):
             "outcome": "completed",
             "text": self.final_text(message["content"]),
             "stop_reason": self.stop_reason(message),
+            "stop_sequence": message.get("stop_sequence"),
+            "stop_details": message.get("stop_details"),
             "usage": message["usage"],
         }
 

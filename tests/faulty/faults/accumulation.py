@@ -46,7 +46,7 @@ class RejectsUnknownFields(Client):
         super().start_block(index, block)
 
 
-@fault("outcome/usage", "streaming/two-message-deltas")
+@fault("outcome/usage", "usage/two-deltas")
 class ReadsOneMessageDelta(Client):
     def on_event(self, event):
         if event["type"] != "message_delta" or "has_delta" not in self.message:
@@ -135,3 +135,9 @@ class HasAClosedListOfStopReasons(Client):
     def stop_reason(self, message):
         known = {"end_turn": "end_turn", "max_tokens": "max_tokens", "tool_use": "tool_use"}
         return known[message["stop_reason"]]
+
+
+@fault("outcome/unexpected-error", "streaming/two-message-deltas")
+class NeedsAStopReasonInEachDelta(Client):
+    def update_message(self, delta):
+        super().update_message(delta | {"stop_reason": delta["stop_reason"].lower()})

@@ -1,6 +1,6 @@
 """Faults in going on: stop reasons, containers and threads."""
 
-from faulty.client.loop import Client, without
+from faulty.client.loop import Client, is_from_code, without
 from faulty.client.threads import ThreadedClient
 from faulty.faults import fault
 
@@ -47,6 +47,13 @@ class CountsOneTurnTooMany(Client):
 class ForgetsTheContainer(Client):
     def keep_container(self, container):
         pass
+
+
+@fault("loop/container-dropped", "server-tools/code-execution-bash")
+class KeepsAContainerOnlyWhileCodeWaits(Client):
+    def keep_container(self, container):
+        if any(map(is_from_code, self.messages[-1]["content"])):
+            super().keep_container(container)
 
 
 @fault("programmatic/container-missing", "programmatic/single-call")

@@ -51,12 +51,10 @@ class DropsToolsetName(Client):
         return body
 
 
-@fault("echo/call", "toolsets/computer-member")
-class LeaksAnActionIntoTheInput(Client):
-    def echo_block(self, block):
-        if "toolset_name" in block:
-            return block | {"input": block["input"] | {"action": block["name"]}}
-        return block
+@fault("pairing/call-before-server-result", "server-tools/call-before-server-call")
+class LeavesACallAheadOfAServerResult(Client):
+    def arrange(self, content):
+        return content
 
 
 @fault("echo/call", "tools/input-like-protocol")

@@ -18,9 +18,9 @@ class FlattensToolReferences(Client):
 
 
 @fault("tool-search/reference-mixed", "tool-search/client-references-beside-text")
-class CaptionsResults(Client):
+class CaptionsBlocks(Client):
     def result_content(self, content):
-        return [text_block("The tool returned:"), *as_blocks(content)]
+        return content if isinstance(content, str) else [text_block("The tool returned:"), *content]
 
 
 @fault(
@@ -45,8 +45,10 @@ class HasAClosedListOfResultBlocks(Client):
 
 @fault("browser-state/tab-result", "toolsets/tab-members")
 class ConfirmsEveryAction(Client):
-    def result_content(self, content):
-        return [*as_blocks(content), text_block("Done.")]
+    def result(self, call, answer):
+        if "toolset_name" in call:
+            answer = answer | {"content": [*as_blocks(answer["content"]), text_block("Done.")]}
+        return super().result(call, answer)
 
 
 @fault("result/content", "tools/parallel-calls", "programmatic/parallel-calls")
@@ -133,18 +135,26 @@ class SendsAnAnnotatedMessageForEachResult(Client):
     """The API joins neighbouring user messages, so it is the text between them that does harm."""
 
     def add_results(self, results):
-        for result in results:
+        for result in results[:-1]:
             super().add_results([result, text_block("That call is done.")])
+        super().add_results(results[-1:])
 
 
-@fault("server-tool/call-left-open", "tool-search/pending-search", "server-tools/pending-call")
+@fault("result/added-block", "tools/single-call")
 class AddsAReminderAfterResults(Client):
     def add_results(self, results):
         super().add_results([*results, text_block("Keep the answer short.")])
 
 
+@fault("server-tool/call-left-open", "tool-search/pending-search", "server-tools/pending-call")
+class AddsTextWhileTheServerWaits(Client):
+    def add_results(self, results):
+        waits = any(block["type"] == "server_tool_use" for block in self.messages[-1]["content"])
+        super().add_results([*results, text_block("Keep the answer short.")] if waits else results)
+
+
 @fault("programmatic/only-results", "programmatic/single-call")
-class AddsTextWhileCodeWaits(AddsAReminderAfterResults):
+class AddsTextWhileCodeWaits(AddsTextWhileTheServerWaits):
     pass
 
 

@@ -1,0 +1,5 @@
+format: 1
+failures:
+  scenario:
+    rules: [echo/text]
+    reason: the reply's text came back changed
