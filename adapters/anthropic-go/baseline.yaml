@@ -1,7 +1,7 @@
 format: 1
 failures:
   streaming/carriage-returns:
-    rules: [outcome/stop-reason, outcome/text, outcome/usage]
+    rules: [outcome/stop-reason, outcome/text]
     reason: The decoder splits lines with bufio.Scanner, for which a bare CR ends no line.
   tools/invalid-json:
     rules: [dispatch/forbidden]

@@ -52,16 +52,6 @@ REFUSAL = {"refusal_category": "category", "refusal": "explanation"}
 HTTP_CLIENT = anthropic.DefaultAsyncHttpxClient()
 
 
-class Model(AnthropicModel):
-    """Notes whether a paused turn was resumed."""
-
-    resumed = False
-
-    def continuation_delay(self, response: ModelResponse) -> float | None:
-        self.resumed = True
-        return super().continuation_delay(response)
-
-
 async def drain(context: object, events: AsyncIterable[object]) -> None:
     """An agent streams its requests when it has an event handler."""
     async for _ in events:
@@ -77,7 +67,7 @@ async def run(case: Case) -> Json:
     )
     tools = Tools(case)
     provider = AnthropicProvider(anthropic_client=client)
-    model = Model(case.request["model"], provider=provider, profile=tools.profile)
+    model = AnthropicModel(case.request["model"], provider=provider, profile=tools.profile)
     settings = model_settings(case) | tools.settings
     system = blocks_of(case.request.get("system", []))
     agent = Agent[object, str | None](
@@ -95,8 +85,7 @@ async def run(case: Case) -> Json:
         usage_limits=UsageLimits(request_limit=case.max_turns),
         event_stream_handler=drain if case.request["stream"] else None,
     )
-    # The replies of a resumed turn are merged, so the last one's text and usage are not told.
-    return stop(result.response) | ({} if model.resumed else text_and_usage(result.response))
+    return stop(result.response) | text_and_usage(result.response)
 
 
 def stop(response: ModelResponse) -> Json:

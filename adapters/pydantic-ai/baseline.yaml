@@ -3,9 +3,6 @@ failures:
   stop-reasons/max-tokens-unstreamed-call:
     rules: [dispatch/forbidden]
     reason: The agent runs every call that parses, whatever the stop reason.
-  stop-reasons/refusal-after-call:
-    rules: [dispatch/forbidden]
-    reason: The agent runs every call that parses, whatever the stop reason.
   tool-search/finds-itself:
     rules: [echo/server-block]
     reason: References to anything but function tools are filtered out of an echoed search result.
