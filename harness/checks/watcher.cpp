@@ -67,8 +67,11 @@ std::string letters_of(std::string_view text) {
 }
 
 /// One is the other, with a small part changed, added or cut off.
-bool are_alike(const std::string& a, const std::string& b) {
+bool are_alike(const std::string& one_text, const std::string& other_text) {
   constexpr size_t shortest_likeness = 12;
+  if (one_text == other_text) return !one_text.empty();
+  const std::string a = letters_of(one_text);
+  const std::string b = letters_of(other_text);
   if (a == b) return !a.empty();
   const auto head = std::ranges::mismatch(a, b).in1 - a.begin();
   const auto tail = std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin();
@@ -92,8 +95,7 @@ std::optional<ReadMessage> reply_echoed_in(std::span<const Block> blocks,
   }
   if (!is_marked && (has_calls || !may_be_by_text)) return std::nullopt;
   ReadMessage reply = read_reply(*precedent.reply);
-  if (reply.failed() || !(is_marked || are_alike(letters_of(reply.text()), letters_of(text))))
-    return std::nullopt;
+  if (reply.failed() || !(is_marked || are_alike(reply.text(), text))) return std::nullopt;
   return reply;
 }
 
@@ -160,8 +162,9 @@ void Watcher::observe(LoggedExchange& exchange) {
       if (!twin && !earlier) earlier = filed_at(slot);
     }
   }
-  // The same recording again tells nothing new.
-  if (twin && twin->reply == exchange.answer.reply && twin->reply->status == 200 && !twin->receipt)
+  // The same good answer again tells nothing new.
+  if (twin && twin->reply->status == 200 && !twin->receipt &&
+      twin->reply->bytes() == exchange.answer.reply->bytes())
     return;
 
   const auto& cache = exchange.answer.cache;

@@ -97,7 +97,8 @@ struct Canonical {
     As::add(object, key, field(owner, key, value, spelling.holds));
   }
 
-  static Result field(Value owner, std::string_view key, Value value, Holding holds) {
+  [[gnu::always_inline]] static Result field(Value owner, std::string_view key, Value value,
+                                             Holding holds) {
     if (key == "content" && value.is_string() && owner["type"].text().ends_with("tool_result")) {
       Result list = As::array();
       As::append(list, text_block(value.text()));

@@ -1,5 +1,7 @@
 #include "mock_server/api/events.hpp"
 
+#include <span>
+
 namespace rehearse {
 
 EventList::EventList(std::string bytes) : m_bytes(std::move(bytes)) {
@@ -79,11 +81,12 @@ void EventList::add(const EventList& events) {
     return feed(events.m_bytes);
   const auto offset = static_cast<uint32_t>(m_bytes.size());
   m_bytes += events.m_bytes;
-  for (Entry entry : events.m_entries) {
+  const auto added =
+      m_entries.insert(m_entries.end(), events.m_entries.begin(), events.m_entries.end());
+  for (Entry& entry : std::span(added, m_entries.end())) {
     entry.name.start += offset;
     entry.data.start += offset;
     entry.end += offset;
-    m_entries.push_back(entry);
   }
   m_searched = m_line_start = m_bytes.size();
 }
@@ -97,14 +100,6 @@ void EventList::close_entry(Entry entry) {
 void EventList::reserve(size_t events, size_t bytes) {
   m_entries.reserve(events);
   m_bytes.reserve(bytes);
-}
-
-Event EventList::operator[](size_t index) const {
-  const Entry& entry = m_entries[index];
-  const auto joined = m_joined_data.find(index);
-  return {.name = text(entry.name),
-          .data = joined == m_joined_data.end() ? text(entry.data) : joined->second,
-          .bytes = {m_bytes.data() + start_of(index), entry.end - start_of(index)}};
 }
 
 size_t EventList::line_of(size_t index) const {

@@ -41,7 +41,13 @@ public:
   void reserve(size_t events, size_t bytes);
 
   size_t size() const { return m_entries.size(); }
-  Event operator[](size_t index) const;
+  Event operator[](size_t index) const {
+    const Entry& entry = m_entries[index];
+    const auto joined = m_joined_data.find(index);
+    return {.name = text(entry.name),
+            .data = joined == m_joined_data.end() ? text(entry.data) : joined->second,
+            .bytes = {m_bytes.data() + start_of(index), entry.end - start_of(index)}};
+  }
 
   /// All of the stream.
   const std::string& bytes() const { return m_bytes; }

@@ -1,6 +1,6 @@
 #include "mock_server/api/message_reader.hpp"
 
-#include "mock_server/util/text.hpp"
+#include "mock_server/util/document.hpp"
 
 namespace rehearse {
 namespace {
@@ -10,6 +10,12 @@ void overwrite_with(Json& target, const Json& source) {
   for (const auto& [key, value] : fields_of(source)) {
     if (!value.is_null() || !target.contains(key)) target[key] = value;
   }
+}
+
+std::string_view fragment_key_of(std::string_view delta_type) {
+  if (delta_type == "text_delta") return "text";
+  if (delta_type == "thinking_delta") return "thinking";
+  return delta_type == "input_json_delta" ? "partial_json" : "";
 }
 
 /// Builds a message from its events.
@@ -29,9 +35,9 @@ private:
 
   /// These give how the event breaks the grammar, or nothing.
   std::string_view take(const Event& event);
-  std::string_view apply(std::string_view type, const Json& data);
+  std::string_view apply(std::string_view type, Value event);
   std::string_view start_block(const Json& data);
-  std::string_view apply_delta(const Json& delta);
+  std::string_view apply_delta(Value delta);
 
   void stop_block(const Json& data);
   void apply_message_delta(const Json& data);
@@ -43,8 +49,9 @@ private:
 
 std::string_view StreamReader::take(const Event& event) {
   if (event.data.empty()) return {};
-  const Json data = event.json();
-  const std::string_view type = text_of(data, "type");
+  const Document document(event.data);
+  const Value data = document.root();
+  const std::string_view type = data["type"].text();
   if (type.empty()) {
     const bool is_known =
         event.name.starts_with("message_") || event.name.starts_with("content_block_");
@@ -55,13 +62,15 @@ std::string_view StreamReader::take(const Event& event) {
                                                : problem;
 }
 
-std::string_view StreamReader::apply(std::string_view type, const Json& data) {
+std::string_view StreamReader::apply(std::string_view type, Value event) {
   Json& message = m_read.message;
+  const bool is_delta = type == "content_block_delta";
+  // Most events are deltas, of which little is kept.
+  const Json data = is_delta ? Json() : event.to_json();
   if (type == "error") {
     m_read.error = fields_of(get(data, "error"));
     return {};
   }
-  const bool is_delta = type == "content_block_delta";
   const bool is_stop = type == "content_block_stop";
   if (type == "message_start") {
     if (!message.is_null()) return "a second message_start";
@@ -78,9 +87,8 @@ std::string_view StreamReader::apply(std::string_view type, const Json& data) {
   if (type == "content_block_start") return start_block(data);
   if (is_delta || is_stop) {
     const auto last = static_cast<double>(message["content"].size()) - 1;
-    if (!m_block_open || number_or(data, "index", -1) != last)
-      return "no open block has this index";
-    if (is_delta) return apply_delta(get(data, "delta"));
+    if (!m_block_open || event["index"].number(-1) != last) return "no open block has this index";
+    if (is_delta) return apply_delta(event["delta"]);
     stop_block(data);
     return {};
   }
@@ -102,21 +110,21 @@ std::string_view StreamReader::start_block(const Json& data) {
   return in_order ? "" : "the index is not the block's position";
 }
 
-std::string_view StreamReader::apply_delta(const Json& delta) {
+std::string_view StreamReader::apply_delta(Value delta) {
   Json& block = m_read.message["content"].back();
-  const std::string key(fragment_key(delta));
-  const std::string_view type = text_of(delta, "type");
+  const std::string_view type = delta["type"].text();
+  const std::string key(fragment_key_of(type));
   if (key == "partial_json") {
-    m_input += text_of(delta, key);
+    m_input += delta[key].text();
   } else if (!key.empty()) {
     if (!get(block, key).is_string()) return "the delta does not fit its block";
-    block[key].get_ref<std::string&>() += text_of(delta, key);
+    block[key].get_ref<std::string&>() += delta[key].text();
   } else if (type == "citations_delta") {
     if (!get(block, "citations").is_array()) block["citations"] = Json::array();
-    block["citations"].push_back(get(delta, "citation"));
+    block["citations"].push_back(delta["citation"].to_json());
   } else if (type == "signature_delta" || type == "compaction_delta") {
-    for (const auto& [name, value] : fields_of(delta)) {
-      if (name != "type") block[name] = value;
+    for (const auto [name, value] : delta.fields()) {
+      if (name != "type") block[std::string(name)] = Value(value).to_json();
     }
   }
   return {};
@@ -165,10 +173,7 @@ Json::array_t ReadMessage::sendable_content() const {
 }
 
 std::string_view fragment_key(const Json& delta) {
-  const std::string_view type = text_of(delta, "type");
-  if (type == "text_delta") return "text";
-  if (type == "thinking_delta") return "thinking";
-  return type == "input_json_delta" ? "partial_json" : "";
+  return fragment_key_of(text_of(delta, "type"));
 }
 
 ReadMessage read_reply(const Reply& reply) {

@@ -1,6 +1,7 @@
 #include "mock_server/api/spelling.hpp"
 
-#include <algorithm>
+#include "mock_server/util/text.hpp"
+
 #include <array>
 
 namespace rehearse {
@@ -124,7 +125,7 @@ const FieldSpelling& field_spelling(std::string_view key, std::string_view owner
   if (key.size() >= k_first_rows.size()) return k_any_field;
   for (size_t row = k_first_rows[key.size()]; row < k_fields.size(); row = k_next_rows[row]) {
     const FieldSpelling& field = k_fields[row];
-    if (field.key[1] == key[1] && field.key == key && owner_type.ends_with(field.owner))
+    if (same_key(field.key, key) && (field.owner.empty() || owner_type.ends_with(field.owner)))
       return field;
   }
   return k_any_field;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "mock_server/http/head.hpp"
+
 #include <httplib.h>
 #include <poll.h>
 
@@ -24,10 +26,30 @@ public:
 
   const std::string& peer() const { return m_peer; }
 
-  /// Some clients send a line end after the body.
-  void skip_line_ends() {
-    m_unread.remove_prefix(std::min(m_unread.find_first_not_of("\r\n"), m_unread.size()));
+  /// Reads the next request's head, and leaves only its framing to be read again. False if the
+  /// connection ends first, or the head is no good, which is then answered.
+  bool read_head() {
+    size_t end = 0;
+    for (size_t searched = 0;;) {
+      // Some clients send a line end after the body.
+      m_unread.remove_prefix(std::min(m_unread.find_first_not_of("\r\n"), m_unread.size()));
+      end = m_unread.find("\r\n\r\n", searched);
+      if (end != std::string_view::npos) break;
+      if (m_unread.size() > k_max_head_bytes || contains(m_unread.substr(searched), "\n\n"))
+        return refuse();
+      searched = m_unread.size() - std::min<size_t>(m_unread.size(), 3);
+      if (!receive_more()) return false;
+    }
+    auto head = Head::parse(m_unread.substr(0, end + 4));
+    if (!head) return refuse();
+    headers = std::move(head->headers);
+    m_kept = std::move(head->framing.append(m_unread.substr(end + 4)));
+    m_unread = m_kept;
+    return true;
   }
+
+  /// Of the latest request.
+  Headers headers;
 
   /// False, at once, if the client goes or the connection is broken first.
   bool sleep_until(std::chrono::steady_clock::time_point time) const {
@@ -43,7 +65,7 @@ public:
   // NOLINTBEGIN(modernize-use-override): our two versions of cpp-httplib declare different ones.
   ssize_t read(char* out, size_t size) {
     if (size != 1 || m_unread.empty()) return read_many(out, size);
-    // The head is read byte by byte.
+    // The framing is read byte by byte.
     *out = m_unread[0];
     m_unread.remove_prefix(1);
     return 1;
@@ -64,6 +86,31 @@ public:
   // NOLINTEND(modernize-use-override)
 
 private:
+  static constexpr size_t k_max_head_bytes = size_t{64} << 10U;
+  static constexpr size_t k_max_discarded_bytes = size_t{1} << 30U;
+
+  bool refuse() {
+    constexpr std::string_view answer =
+        "HTTP/1.1 400 Bad Request\r\nContent-Length: 0\r\nConnection: close\r\n\r\n";
+    write(answer.data(), answer.size());
+    // To close with bytes unread would reset the connection, and the client might miss an answer.
+    shutdown(m_socket, SHUT_WR);
+    for (size_t left = k_max_discarded_bytes;
+         left > 0 && receive(m_buffer.data(), m_buffer.size()) > 0;)
+      left -= m_buffer.size();
+    return false;
+  }
+
+  /// Adds to what is unread.
+  bool receive_more() {
+    if (!m_unread.empty()) m_kept = std::string(m_unread);
+    const ssize_t received = receive(m_buffer.data(), m_buffer.size());
+    if (received <= 0) return false;
+    const std::string_view fresh(m_buffer.data(), static_cast<size_t>(received));
+    m_unread = m_unread.empty() ? fresh : std::string_view(m_kept.append(fresh));
+    return true;
+  }
+
   [[gnu::noinline]] ssize_t read_many(char* out, size_t size) {
     if (m_unread.empty()) {
       if (size >= m_buffer.size()) return receive(out, size);
@@ -83,6 +130,8 @@ private:
   int m_socket;
   std::string m_peer;
   std::array<char, 4096> m_buffer{};
+  std::string m_kept;
+  /// In one of those two.
   std::string_view m_unread;
 };
 

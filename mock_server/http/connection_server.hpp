@@ -30,7 +30,8 @@ private:
     lock.unlock();
     Connection connection(socket);
     current = &connection;
-    while (!is_over && answer_next(connection, is_over)) connection.skip_line_ends();
+    while (!is_over && connection.read_head() && answer_next(connection, is_over)) {
+    }
     lock.lock();
     m_sockets.erase(socket);
     return close(socket) == 0;

@@ -22,26 +22,6 @@ void allow_many_connections() {
   setrlimit(RLIMIT_NOFILE, &limit);
 }
 
-/// Copies the headers, and takes from cpp-httplib those that would make it take a form apart,
-/// compress the reply or refuse the body.
-Headers take_headers(httplib::Headers& given) {
-  Headers headers;
-  headers.reserve(given.size());
-  for (auto it = given.begin(); it != given.end();) {
-    // Some versions add the addresses as headers.
-    if (it->first.starts_with("REMOTE_") || it->first.starts_with("LOCAL_")) {
-      ++it;
-      continue;
-    }
-    const auto& taken = headers.emplace_back(lower(it->first), it->second);
-    const std::string_view name = taken.first;
-    const bool is_ours = name == "content-type" || name == "accept-encoding" ||
-                         (name == "content-encoding" && taken.second == "identity");
-    it = is_ours ? given.erase(it) : std::next(it);
-  }
-  return headers;
-}
-
 bool declares_body(const Headers& headers) {
   return !header(headers, "content-length").empty() ||
          !header(headers, "transfer-encoding").empty();
@@ -157,22 +137,18 @@ private:
 
   void serve(const httplib::Request& in, httplib::Response& out,
              const httplib::ContentReader* reader) {
-    HttpRequest request{in.method, in.target, {}, {}, ConnectionServer::current->peer()};
-    auto& original = const_cast<httplib::Request&>(in);
-    request.headers = take_headers(original.headers);
-    // Or cpp-httplib would slice what must go out byte for byte.
-    original.ranges.clear();
+    Connection& connection = *ConnectionServer::current;
+    HttpRequest request{in.method, in.target, std::move(connection.headers), {}, connection.peer()};
     if (!declares_body(request.headers)) {
       // Or cpp-httplib would take all that follows on the connection for this request's body.
-      original.set_header("Content-Length", "0");
+      const_cast<httplib::Request&>(in).set_header("Content-Length", "0");
     } else if (reader != nullptr) {
       read_body(request, *reader);
     }
     const bool was_read = request.fault == HttpRequest::Fault::none;
 
     HttpResponse response = m_handler(request);
-    ConnectionServer::current->stays_open =
-        was_read && header(response.headers, "connection").empty();
+    connection.stays_open = was_read && header(response.headers, "connection").empty();
     out.status = response.status;
     if (response.stream) {
       out.set_chunked_content_provider(
@@ -190,7 +166,7 @@ private:
     } else if (response.framing == HttpResponse::Framing::chunked) {
       out.set_header("Transfer-Encoding", "chunked");
     } else if (response.framing == HttpResponse::Framing::hang_up) {
-      ::shutdown(ConnectionServer::current->socket(), SHUT_RDWR);
+      ::shutdown(connection.socket(), SHUT_RDWR);
     }
     // set_header drops a value with a line break in it.
     for (const auto& [name, value] : response.headers) out.set_header(name, value);

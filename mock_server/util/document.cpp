@@ -112,7 +112,7 @@ const Value::StandIns Value::k_stand_ins = [] {
   if (is_object()) {
     const auto object = m_element.get_object().value_unsafe();
     for (auto it = object.begin(), end = object.end(); it != end; ++it) {
-      if (it.key_equals(key)) return it.value();
+      if (same_key(it.key(), key)) return it.value();
     }
   }
   return {};

@@ -64,7 +64,7 @@ bool is_by_type(const Shape& shape) {
 
 const Shape::Field* find_field(const Shape& shape, std::string_view name) {
   for (const auto& field : shape.fields) {
-    if (field.name == name) return &field;
+    if (same_key(field.name, name)) return &field;
   }
   return nullptr;
 }
@@ -198,7 +198,7 @@ private:
     const size_t first_fault = faults.size();
     uint64_t seen = 0;
     for (const auto [key, element] : value.fields()) {
-      if (key == tag && !tag.empty()) continue;
+      if (same_key(key, tag) && !tag.empty()) continue;
       const Step step{at, key};
       const auto* field = find_field(shape, key);
       if (field == nullptr) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +12,19 @@ namespace rehearse {
 
 inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
+}
+
+/// The same as `==`, for keys of JSON. Most have 4 to 16 bytes, for which a call to memcmp costs
+/// more than the comparing does.
+[[gnu::always_inline]] inline bool same_key(std::string_view a, std::string_view b) {
+  const auto same_ends = [&](size_t width) {
+    const size_t tail = a.size() - width;
+    return std::memcmp(a.data(), b.data(), width) == 0 &&
+           std::memcmp(a.data() + tail, b.data() + tail, width) == 0;
+  };
+  if (a.size() != b.size()) return false;
+  if (a.size() < 4 || a.size() > 16) return a == b;
+  return a.size() <= 8 ? same_ends(4) : same_ends(8);
 }
 
 template <typename Range, typename Item>

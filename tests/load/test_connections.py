@@ -1,10 +1,12 @@
 """Slow, idle and vanishing clients hold up no other request."""
 
 import http.client
+import json
 import re
 import resource
 import socket
 import struct
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
@@ -112,6 +114,9 @@ def test_garbage_ends_only_its_own_connection(serve):
         b"GET /" + b"a" * 10_000 + b" HTTP/1.1\r\n\r\n",
         b"GET /" + b"a" * 8000 + b" HTTP/1.1\r\n\r\n",
         b"GET /v1/\xff%ff?&&=& HTTP/1.1\r\n\r\n",
+        b"GET /v1/models HTTP/1.1\nhost: a\n\n",
+        request_head({"no colon\r\na": "b"}),
+        request_head({"a": "b\rc"}),
         request_head({"content-length": -1}),
         request_head({"transfer-encoding": "chunked"}) + b"zz\r\n",
         request_head({"content-length": 2, "anthropic-beta": "æ"}).replace(b"\xc3", b"") + b"{}",
@@ -160,3 +165,22 @@ def test_a_request_without_a_length_has_no_body(serve, method):
     assert connection.getresponse().status == 200
     assert connection.sock is first_socket
     connection.close()
+
+
+def test_a_head_may_arrive_in_any_pieces_and_keeps_its_escapes(serve):
+    mock = serve()
+    body = json.dumps(message()).encode()
+    padding = {f"x-filler-{number}": "x" * 300 for number in range(40)}
+    data = (
+        request_head(padding | {"anthropic-beta": "a%2Bb%0A", "content-length": len(body)}) + body
+    )
+    with connect(mock.port) as connection:
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        for cut in range(len(data) - len(body) - 5, len(data) - len(body) + 2):
+            connection.sendall(data[:cut])
+            time.sleep(0.01)
+            connection.sendall(data[cut:])
+            response = http.client.HTTPResponse(connection)
+            response.begin()
+            assert response.status == 200 and response.read()
+    assert mock.journal()[-1]["betas"] == ["a%2Bb%0A"]
