@@ -9,7 +9,14 @@ from protocol import Case, Json, serve, without
 from toolsets import Browser, Computer
 
 # The runner sets `thread` and `compaction` itself, and its version of the API has no sampling.
-FEATURES = ["*", "!param.thread", "!param.compaction", "!code-mode.*", "!param.temperature", "!param.top_*"]
+FEATURES = [
+    "*",
+    "!param.thread",
+    "!param.compaction",
+    "!code-mode.*",
+    "!param.temperature",
+    "!param.top_*",
+]
 CLIENT_TOOLS = ("bash_", "text_editor_", "computer_", "wait_")
 HTTP_CLIENT = anthropic.DefaultHttpxClient()
 

@@ -7,13 +7,8 @@
 namespace rehearse {
 
 std::vector<Reply::Chunk> chunks_of(const Reply& reply) {
-  if (!reply.chunks.empty()) return reply.chunks;
   std::vector<Reply::Chunk> chunks;
-  chunks.reserve(reply.events.size() + 1);
-  size_t rest = reply.bytes().size();
-  for (const Event event : reply.events)
-    rest -= chunks.emplace_back(Reply::Chunk{event.bytes.size()}).size;
-  if (rest > 0 || chunks.empty()) chunks.push_back({rest});
+  for_each_chunk(reply, [&](const Reply::Chunk& chunk) { chunks.push_back(chunk); });
   return chunks;
 }
 

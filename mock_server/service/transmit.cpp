@@ -40,19 +40,18 @@ HttpResponse transmit(const Reply& reply) {
     response.body = reply.bytes();
     return response;
   }
-  std::vector<Reply::Chunk> events;
-  const auto& chunks = reply.chunks.empty() ? events = chunks_of(reply) : reply.chunks;
   response.framing = HttpResponse::Framing::chunked;
-  response.body.resize(reply.bytes().size() + 20 * (chunks.size() + 1));
+  std::string_view rest = reply.bytes();
+  response.body.resize(rest.size() + 20 * (std::max(reply.chunks.size(), reply.events.size()) + 2));
   char* out = response.body.data();
-  const char* in = reply.bytes().data();
-  for (const auto& chunk : chunks) {
-    if (chunk.size == 0) continue;
-    out = std::to_chars(out, out + 16, chunk.size, 16).ptr;
-    out = std::copy_n(in, chunk.size, std::copy_n("\r\n", 2, out));
+  const auto add_chunk = [&](size_t size) {
+    if (size == 0) return;
+    out = std::to_chars(out, out + 16, size, 16).ptr;
+    out = std::copy_n(rest.data(), size, std::copy_n("\r\n", 2, out));
     out = std::copy_n("\r\n", 2, out);
-    in += chunk.size;
-  }
+    rest.remove_prefix(size);
+  };
+  for_each_chunk(reply, [&](const Reply::Chunk& chunk) { add_chunk(chunk.size); });
   out = std::copy_n("0\r\n\r\n", 5, out);
   response.body.resize(static_cast<size_t>(out - response.body.data()));
   return response;
