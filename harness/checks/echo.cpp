@@ -113,7 +113,7 @@ Json due_blocks(const Echo& echo, const Json& actual) {
 bool only_prunes(const ContentChange& change) {
   using Kind = ContentChange::Kind;
   return change.kind == Kind::block_lost || change.kind == Kind::citations ||
-         (change.kind == Kind::text && change.difference.actual == "");
+         (change.kind == Kind::text && text_of(change.difference.actual).empty());
 }
 
 } // namespace

@@ -75,16 +75,16 @@ void check_text(const std::vector<const ReadMessage*>& replies, const Json& repo
   const std::string last = replies.back()->text();
   std::string whole;
   for (const ReadMessage* reply : replies) whole += reply->text();
+  const bool is_blank = reported.is_string() && text_of(reported).empty();
   // What a refused reply said is to be discarded.
-  const bool is_withheld =
-      reported == "" && text_of(replies.back()->message, "stop_reason") == "refusal";
+  const bool is_withheld = is_blank && text_of(replies.back()->message, "stop_reason") == "refusal";
   if (reported.is_null() || reported == last || reported == whole || is_withheld) return;
   const bool is_trimmed = reported.is_string() && trim(text_of(reported)) == trim(last);
   flaws.push_back({.rule = k_outcome_text,
                    .message = "the final text is wrong",
-                   .subject = is_trimmed       ? "ends of text changed"
-                              : reported == "" ? "text lost"
-                                               : "",
+                   .subject = is_trimmed ? "ends of text changed"
+                              : is_blank ? "text lost"
+                                         : "",
                    .difference = {"text", last, reported},
                    .weight = is_trimmed ? Weight::harmless : Weight::harmful});
 }
