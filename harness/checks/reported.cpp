@@ -1,11 +1,14 @@
 #include "harness/checks/reported.hpp"
 
+#include "harness/meaning/text.hpp"
+
 namespace rehearse {
 namespace {
 
 const Rule k_outcome_error(
     {"outcome/error", Level::must, Basis::documented, "/api/errors",
-     "The application learns the API's own error: its status, and its type or message.",
+     "The application learns the API's own error: its status, and its type or message. Another of "
+     "the API's types fails, and a message that lacks the API's words warns.",
      "A client reports an overload as a parse error."});
 
 const Rule k_outcome_text(
@@ -56,6 +59,19 @@ void find_wrong_counts(const std::string& path, const Json& expected, const Json
       flaws.push_back(
           {k_outcome_usage, "a token count is wrong", "", {join_path(path, key), wanted, value}});
     }
+  }
+}
+
+/// Such as `service_tier`.
+void find_wrong_labels(const Json& expected, const Json& reported, Flaws& flaws) {
+  for (const auto& [key, value] : fields_of(reported)) {
+    if (text_of(value).empty() || !get(expected, key).is_string() || expected[key] == value)
+      continue;
+    flaws.push_back({.rule = k_outcome_usage,
+                     .message = "the usage is wrongly labelled",
+                     .subject = key,
+                     .difference = {join_path("usage", key), expected[key], value},
+                     .weight = Weight::harmless});
   }
 }
 
@@ -114,11 +130,53 @@ void check_stop(const Json& message, const Json& outcome, Flaws& flaws) {
   }
 }
 
+/// A stream fails under status 200, so a library may pick one, but not one that blames the request.
+void check_error_status(int status, const Json& sent, const Json& reported, Flaws& flaws) {
+  if (!reported.is_number() || reported == status) return;
+  const int picked = static_cast<int>(std::clamp(reported.get<double>(), 0.0, 999.0));
+  const bool blames_request = picked >= 400 && picked < 500 && !should_retry(picked, {}) &&
+                              error_type(picked) != text_of(sent, "type");
+  if (status == 200 && !blames_request) return;
+  flaws.push_back({.rule = k_outcome_error,
+                   .message = "the error has the wrong status",
+                   .subject = "status",
+                   .difference = {"error.status", status, reported},
+                   .weight = status == 200 ? Weight::harmless : Weight::harmful});
+}
+
+bool is_api_error_type(std::string_view type) {
+  const std::array statuses{400, 401, 402, 403, 404, 409, 413, 429, 500, 504, 529};
+  return std::ranges::any_of(statuses, [&](int status) { return error_type(status) == type; });
+}
+
+/// A library may have types of its own, and may quote the API's message within its own words.
+void check_error_words(int status, const Json& sent, const Json& reported, Flaws& flaws) {
+  const std::string_view type = text_of(sent, "type");
+  if (type.empty() || !(has_field(reported, "type") || has_field(reported, "message"))) return;
+  const bool tells_type = holds_text(reported, type);
+  const bool tells_message =
+      contains(letters_of(dump(reported)), letters_of(text_or(sent, "message", type)));
+  const std::string_view named = text_of(reported, "type");
+  if (!tells_type && !tells_message) {
+    flaws.push_back({k_outcome_error, "the API's error was lost", "", {"error", sent, reported}});
+  } else if (!tells_type && is_api_error_type(named) && named != error_type(status)) {
+    flaws.push_back(
+        {k_outcome_error, "the error has the wrong type", "type", {"error.type", type, named}});
+  } else if (!tells_message && has_field(reported, "message")) {
+    flaws.push_back({.rule = k_outcome_error,
+                     .message = "the API's message was lost",
+                     .subject = "message",
+                     .difference = {"error.message", get(sent, "message"), reported["message"]},
+                     .weight = Weight::harmless});
+  }
+}
+
 } // namespace
 
 Flaws check_reported_message(const Log& log) {
   const auto replies = replies_of_last_turn(log);
   Flaws flaws = check_usage(replies, get(log.outcome, "usage"));
+  find_wrong_labels(get(replies.back()->message, "usage"), get(log.outcome, "usage"), flaws);
   check_text(replies, get(log.outcome, "text"), flaws);
   check_stop(replies.back()->message, log.outcome, flaws);
   return flaws;
@@ -127,20 +185,10 @@ Flaws check_reported_message(const Log& log) {
 Flaws check_reported_error(const Log& log) {
   const LogEntry& last = log.entry_of(log.served.size() - 1);
   const Json& error = get(log.outcome, "error");
-  const Json& sent = last.reply().error;
+  const int status = last.exchange->answer.reply->status;
   Flaws flaws;
-  if (const int status = last.exchange->answer.reply->status;
-      status != 200 && get(error, "status").is_number() && error["status"] != status) {
-    flaws.push_back({k_outcome_error,
-                     "the error has the wrong status",
-                     "status",
-                     {"error.status", status, error["status"]}});
-  }
-  const std::string_view type = text_of(sent, "type");
-  const bool tells = has_field(error, "type") || has_field(error, "message");
-  if (tells && !type.empty() && !holds_text(error, type) &&
-      !holds_text(error, text_or(sent, "message", type)))
-    flaws.push_back({k_outcome_error, "the API's error was lost", "", {"error", sent, error}});
+  check_error_status(status, last.reply().error, get(error, "status"), flaws);
+  check_error_words(status, last.reply().error, error, flaws);
   return flaws;
 }
 

@@ -1,6 +1,7 @@
 #include "harness/checks/watcher.hpp"
 
 #include "harness/checks/between.hpp"
+#include "harness/meaning/text.hpp"
 #include "mock_server/rules/review.hpp"
 #include "mock_server/util/hash.hpp"
 
@@ -58,12 +59,6 @@ Filing filing_of(const Request& request) {
 std::string_view mark_of(const Block& block) {
   if (block.kind != BlockKind::thinking) return block.call_id;
   return block.json["signature"] ? block.json["signature"].text() : block.json["data"].text();
-}
-
-std::string letters_of(std::string_view text) {
-  std::string letters = lower(text);
-  std::erase_if(letters, [](unsigned char letter) { return std::isalnum(letter) == 0; });
-  return letters;
 }
 
 /// One is the other, with a small part changed, added or cut off.
@@ -142,6 +137,16 @@ Finding as_warning(const Flaw& flaw) {
   return warning;
 }
 
+/// People and stubs write ids such as `toolu_1`, which unrelated conversations then share.
+bool has_made_up_ids(const Request& request) {
+  constexpr size_t shortest_real_id = 16;
+  const size_t index = last_reply_index(request);
+  return index < request.turns.size() &&
+         std::ranges::any_of(request.turns[index].blocks, [](const Block& block) {
+           return !block.call_id.empty() && block.call_id.size() < shortest_real_id;
+         });
+}
+
 } // namespace
 
 void Watcher::observe(LoggedExchange& exchange) {
@@ -159,7 +164,8 @@ void Watcher::observe(LoggedExchange& exchange) {
     twin = filed_at(filing.own[0]);
     if (twin && twin->whole != filing.whole) twin = nullptr;
     for (const uint64_t slot : filing.earlier) {
-      if (!twin && !earlier) earlier = filed_at(slot);
+      if (twin || earlier || (slot == filing.earlier.back() && has_made_up_ids(*request))) break;
+      earlier = filed_at(slot);
     }
   }
   // The same good answer again tells nothing new.

@@ -64,7 +64,10 @@ Weighed judge_added_words(const std::string& words, const std::string& own, Resu
   if (std::ranges::any_of(other_texts,
                           [&](const auto& text) { return text != own && repeats(text); }))
     return {Weight::harmful, "another result repeated"};
-  return kind == ResultKind::plain ? Weighed{Weight::harmless, "words added"} : Weighed();
+  static const RE2 of_failure(R"((?i)\b(?:error|failed|failure)\b)");
+  const bool is_noted = kind == ResultKind::plain ||
+                        (kind == ResultKind::member && RE2::PartialMatch(words, of_failure));
+  return is_noted ? Weighed{Weight::harmless, "words added"} : Weighed();
 }
 
 Weighed judge_result_text(const Json& returned, const std::string& sent, ResultKind kind,

@@ -65,4 +65,10 @@ std::string name_text_change(std::string_view expected, std::string_view actual)
                                                                       : "text changed";
 }
 
+std::string letters_of(std::string_view text) {
+  std::string letters = lower(text);
+  std::erase_if(letters, [](unsigned char letter) { return std::isalnum(letter) == 0; });
+  return letters;
+}
+
 } // namespace rehearse

@@ -26,4 +26,7 @@ std::string without_white_space(std::string_view text);
 /// `white space changed` or `text changed`, for two texts that differ.
 std::string name_text_change(std::string_view expected, std::string_view actual);
 
+/// Only the letters and digits, in lower case.
+std::string letters_of(std::string_view text);
+
 } // namespace rehearse

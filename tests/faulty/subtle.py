@@ -803,3 +803,39 @@ class LeaksAnActionIntoTheInput(Client):
         if "toolset_name" in block:
             return block | {"input": block["input"] | {"action": block["name"]}}
         return block
+
+
+class Misreports(Client):
+    """Overwrites fields in one part of its outcome."""
+
+    def run(self):
+        outcome = super().run()
+        if self.part in outcome:
+            outcome[self.part] |= self.fields
+        return outcome
+
+
+@subtle("fail", "errors/authentication")
+class CallsEveryErrorTheServers(Misreports):
+    part, fields = "error", {"type": "api_error"}
+
+
+@subtle("warn", "errors/authentication")
+class HidesTheErrorsMessage(Misreports):
+    part, fields = "error", {"message": "Something went wrong."}
+
+
+@subtle("warn", "errors/overloaded-mid-stream")
+class BlamesTheRequestForABrokenStream(Misreports):
+    part, fields = "error", {"status": 400}
+
+
+@subtle("fail", "usage/breakdown")
+class SwapsCacheLifetimes(Misreports):
+    part = "usage"
+    fields = {"cache_creation": {"ephemeral_5m_input_tokens": 4100}}
+
+
+@subtle("warn", "usage/breakdown")
+class ReportsTheUsualTier(Misreports):
+    part, fields = "usage", {"service_tier": "standard"}

@@ -90,6 +90,16 @@ def test_a_finished_turn_may_be_pruned_or_made_up_but_not_damaged(mock_of, echo,
     assert warnings(mock, QUESTION, continued(QUESTION, echo, "And then?")) == expected
 
 
+@pytest.mark.parametrize(
+    ("call_id", "expected"), [("toolu_1", []), ("toolu_01A09q90qw90lq917835lq9", ["echo/call"])]
+)
+def test_only_a_real_id_ties_a_reply_to_another_first_message(mock_of, call_id, expected):
+    mock = mock_of({"content": [CALL | {"id": call_id}]})
+    other = CALL | {"id": call_id, "input": {"city": "Rome"}}
+    history = continued(message("And in Rome?", tools=[WEATHER]), [other], [result(other)])
+    assert warnings(mock, QUESTION, history) == expected
+
+
 def test_another_key_s_reply_is_not_compared(mock_of):
     mock = mock_of({"content": [THINKING, WORDS, CALL]})
     mock.send(QUESTION, headers={"x-api-key": "other"})
