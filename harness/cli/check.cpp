@@ -31,7 +31,7 @@ public:
   void check(const fs::path& path) {
     const std::string name = path.string();
     std::string bytes = read_file(path);
-    if (name.ends_with(".sse") || (looks_like_sse(bytes) && !name.ends_with(".yaml"))) {
+    if (has_ending(path, {".sse"}) || (looks_like_sse(bytes) && !has_ending(path, {".yaml"}))) {
       for (const auto& [line, finding] :
            review_stream(stream_reply(saved_stream(bytes)), StreamOrigin::saved))
         print(fmt::format("{}:{}", name, line), finding);

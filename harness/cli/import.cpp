@@ -14,6 +14,14 @@ struct ImportArguments {
   bool authored = false;
 };
 
+/// One authored input makes the whole `origin` authored.
+Imported read_traffic(const fs::path& path, const std::vector<std::string>& hosts, Origin& origin) {
+  if (!is_recording_name(path.string())) return import_traffic(path, read_file(path), hosts);
+  Recording own = load_recording(path);
+  if (own.origin == Origin::authored) origin = own.origin;
+  return {.exchanges = std::move(own.exchanges), .left_out = {}, .warning = own.warning};
+}
+
 int import_files(ImportArguments arguments) {
   const IfExists if_exists = arguments.force ? IfExists::replace : IfExists::refuse;
   require_writable(arguments.out, if_exists);
@@ -25,14 +33,13 @@ int import_files(ImportArguments arguments) {
     for (const auto& path :
          find_files(given, {".yaml", ".yml", ".json", ".har", ".sse", ".yaml.gz"})) {
       Imported imported;
-      if (is_recording_name(path.string())) {
-        Recording own = load_recording(path);
-        if (!own.warning.empty()) log_line(own.warning);
-        if (own.origin == Origin::authored) recording.origin = own.origin;
-        imported.exchanges = std::move(own.exchanges);
-      } else {
-        imported = import_traffic(path, read_file(path), arguments.hosts);
+      try {
+        imported = read_traffic(path, arguments.hosts, recording.origin);
+      } catch (const NotTraffic& error) {
+        if (path == given) throw;
+        log_line(fmt::format("{}; skipped", error.what()));
       }
+      if (!imported.warning.empty()) log_line(imported.warning);
       std::ranges::move(imported.exchanges, std::back_inserter(recording.exchanges));
       for (const auto& [host, count] : imported.left_out) left_out[host] += count;
     }

@@ -17,7 +17,7 @@ void add_scenario_command(CommandLine& line) {
   CLI::App& command = line.add(
       "scenario", "Turn a recording into a scenario",
       "rehearse scenario weather.jsonl --out weather.yaml", [arguments] {
-        if (!arguments->out.ends_with(".yaml") && !arguments->out.ends_with(".yml")) {
+        if (!has_ending(arguments->out, {".yaml", ".yml"})) {
           throw InputError("{}: a scenario's name ends in .yaml", arguments->out);
         }
         if (!is_recording_name(arguments->recording)) {

@@ -3,6 +3,7 @@
 #include "mock_server/api/events.hpp"
 #include "mock_server/recording/compression.hpp"
 #include "mock_server/util/data_file.hpp"
+#include "mock_server/util/document.hpp"
 #include "mock_server/util/text.hpp"
 
 #include <fmt/format.h>
@@ -21,6 +22,14 @@ const Json& first_of(const Json& owner, std::initializer_list<std::string_view> 
   return get(owner, "");
 }
 
+/// What recorders and their users write in place of a header's value.
+bool is_scrubbed(const std::string& value) {
+  static const RE2 mark(
+      R"((?i)\W*(?:redacted|filtered|scrubbed|masked|hidden|removed|sanitized|censored)"
+      R"(|dummy|placeholder|x{3,})\W*|\*+|<[\w -]+>)");
+  return RE2::FullMatch(value, mark);
+}
+
 Headers cassette_headers(const Json& owner) {
   Headers headers;
   const Json& given = get(owner, "headers");
@@ -33,7 +42,13 @@ Headers cassette_headers(const Json& owner) {
                            value.is_string() ? std::string(text_of(value)) : dump(value));
     }
   }
+  std::erase_if(headers, [](const auto& entry) { return is_scrubbed(entry.second); });
   return headers;
+}
+
+bool is_conversation(std::string_view body) {
+  const Document document(without_bom(body));
+  return document.root()["messages"].is_array();
 }
 
 class CassetteReader {
@@ -49,7 +64,7 @@ public:
         m_path = fmt::format("{}.{}", list, i);
         take(entries[i]);
       }
-      return std::move(m_imported);
+      return finish();
     }
     // LangChain's tests keep two lists side by side.
     const auto& requests = items_of(m_file.root(), "requests");
@@ -58,11 +73,21 @@ public:
       take({{"request", requests[i]},
             {"response", at_path(m_file.root(), fmt::format("responses.{}", i))}});
     }
-    if (!requests.empty()) return std::move(m_imported);
-    m_file.fail("", "not a cassette of vcrpy, Ruby VCR or go-vcr, a HAR file or a stream");
+    if (!requests.empty()) return finish();
+    throw NotTraffic(m_file.name());
   }
 
 private:
+  Imported finish() {
+    if (!m_replaced.empty()) {
+      m_imported.warning = fmt::format(
+          "{}: the request's body was replaced when it was recorded, so no request can match it "
+          "({} such in this file)",
+          m_file.locate(m_replaced[0]), m_replaced.size());
+    }
+    return std::move(m_imported);
+  }
+
   void take(const Json& entry) {
     static const RE2 url_form(R"(\w+://(?:[^/@]*@)?([^/?#]*)([^#]*))");
     const Json& request = get(entry, "request");
@@ -100,7 +125,11 @@ private:
       // Some recorders drop bodies. A reply is of use without its request, but not the reverse.
       if (reply.bytes().empty() && reply.status == 200)
         return void(++m_imported.left_out["no saved reply"]);
-      if (exchange.request->body.empty()) exchange.request.reset();
+      if (exchange.request->body.empty()) {
+        exchange.request.reset();
+      } else if (reply.status == 200 && !is_conversation(exchange.request->body)) {
+        m_replaced.push_back(m_path);
+      }
     }
     m_imported.exchanges.push_back(std::move(exchange));
   }
@@ -151,18 +180,30 @@ private:
   const DataFile& m_file;
   const std::vector<std::string>& m_hosts;
   std::string m_path;
+  std::vector<std::string> m_replaced;
   Imported m_imported;
 };
+
+/// Another program's file need not even parse, but a damaged cassette is an error.
+DataFile parse_cassette(const std::string& name, const std::string& bytes) {
+  static const RE2 list_name(R"re((?m)(?:interactions|"entries"|^responses)"?\s*:)re", RE2::Latin1);
+  try {
+    return {name, bytes};
+  } catch (const InputError&) {
+    if (RE2::PartialMatch(bytes, list_name)) throw;
+    throw NotTraffic(name);
+  }
+}
 
 } // namespace
 
 Imported import_traffic(const std::string& name, std::string bytes,
                         const std::vector<std::string>& hosts) {
-  if (name.ends_with(".gz")) bytes = decode_body(std::move(bytes), "gzip", name);
+  if (has_ending(name, {".gz"})) bytes = decode_body(std::move(bytes), "gzip", name);
   if (looks_like_sse(bytes)) {
     return {{{std::nullopt, stream_reply(saved_stream(bytes))}}, {}};
   }
-  return CassetteReader(DataFile(name, std::move(bytes)), hosts).read();
+  return CassetteReader(parse_cassette(name, bytes), hosts).read();
 }
 
 } // namespace rehearse

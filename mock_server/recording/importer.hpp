@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mock_server/recording/recording.hpp"
+#include "mock_server/util/error.hpp"
 
 #include <map>
 
@@ -11,6 +12,15 @@ struct Imported {
   std::vector<Exchange> exchanges;
   /// How many exchanges were left out, by host or other cause.
   std::map<std::string, size_t> left_out;
+  /// Says so if some can never be replayed.
+  std::string warning = {};
+};
+
+/// The file is of some other kind.
+struct NotTraffic : InputError {
+  explicit NotTraffic(std::string_view name)
+      : InputError("{}:1: not a cassette of vcrpy, Ruby VCR or go-vcr, a HAR file or a stream",
+                   name) {}
 };
 
 /// Reads a cassette of vcrpy, Ruby VCR or go-vcr, a HAR file or a raw stream, keeping the traffic

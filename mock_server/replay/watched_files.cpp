@@ -56,7 +56,7 @@ std::vector<WatchedFiles::File> WatchedFiles::scan() const {
 }
 
 std::shared_ptr<const LoadedFile> WatchedFiles::load(const fs::path& path) const {
-  const bool is_stream = path.extension() == ".sse";
+  const bool is_stream = has_ending(path, {".sse"});
   if (!is_stream && !is_recording_name(path.string())) {
     return std::make_shared<const LoadedFile>(LoadedFile{m_reader(DataFile::read(path)), {}});
   }

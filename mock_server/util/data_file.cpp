@@ -10,9 +10,8 @@ namespace rehearse {
 
 DataFile::DataFile(std::string name, std::string text)
     : m_name(std::move(name)), m_text(std::move(text)),
-      m_root(lower(m_name).ends_with(".json") || m_name.ends_with(".har")
-                 ? parse_json(m_text, m_name)
-                 : parse_yaml(m_text, m_name)) {}
+      m_root(has_ending(m_name, {".json", ".har"}) ? parse_json(m_text, m_name)
+                                                   : parse_yaml(m_text, m_name)) {}
 
 DataFile DataFile::embedded(std::string_view path) {
   return {std::string(path), std::string(find_embedded(path)->content)};

@@ -1,6 +1,7 @@
 #include "mock_server/util/files.hpp"
 
 #include "mock_server/util/error.hpp"
+#include "mock_server/util/text.hpp"
 
 #include <unistd.h>
 
@@ -46,17 +47,19 @@ void write_file(const fs::path& path, std::string_view content) {
   }
 }
 
+bool has_ending(const fs::path& path, const std::vector<std::string>& endings) {
+  const std::string name = lower(path.native());
+  return std::ranges::any_of(endings, [&](const auto& ending) { return name.ends_with(ending); });
+}
+
 std::vector<fs::path> find_files(const fs::path& path, const std::vector<std::string>& endings) {
   if (!fs::exists(path)) throw InputError("{}: no such file or folder", path.string());
   if (!fs::is_directory(path)) return {path};
   std::vector<fs::path> files;
   for (fs::recursive_directory_iterator it(path), end; it != end; ++it) {
-    const std::string name = it->path().filename();
-    if (name.starts_with('.')) {
+    if (it->path().filename().native().starts_with('.')) {
       it.disable_recursion_pending();
-    } else if (it->is_regular_file() && std::ranges::any_of(endings, [&](const auto& ending) {
-                 return name.ends_with(ending);
-               })) {
+    } else if (it->is_regular_file() && has_ending(it->path(), endings)) {
       files.push_back(it->path());
     }
   }

@@ -17,6 +17,9 @@ constexpr size_t k_max_file_bytes = size_t{1} << 30U;
 std::string read_file(const fs::path& path);
 void write_file(const fs::path& path, std::string_view content);
 
+/// True if the name ends in one of `endings`, in capitals or not.
+bool has_ending(const fs::path& path, const std::vector<std::string>& endings);
+
 /// `path` itself if it is a file; else the files below it with one of `endings`, sorted. Hidden
 /// files and folders are passed over.
 std::vector<fs::path> find_files(const fs::path& path, const std::vector<std::string>& endings);

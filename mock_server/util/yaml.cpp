@@ -156,16 +156,29 @@ private:
     return plain && !tag.ends_with("str") ? plain_scalar(text) : Json(text);
   }
 
+  /// Python writes a subclass of `str`, such as aiohttp's header name, as a tagged list of its
+  /// text.
+  std::string key_text(int depth) {
+    if (m_event.type == YAML_SCALAR_EVENT) return std::string(scalar_text());
+    const size_t first_line = line();
+    const bool may_be_text = m_event.type == YAML_ALIAS_EVENT ||
+                             (m_event.type == YAML_SEQUENCE_START_EVENT &&
+                              contains(view(m_event.data.sequence_start.tag), "python/object"));
+    const auto texts = strings_of(may_be_text ? node("", depth + 1) : Json());
+    if (texts.size() != 1) fail(first_line, "a key must be text; put it in quotes");
+    return texts[0];
+  }
+
   Json mapping(const std::string& path, int depth) {
     std::vector<std::pair<std::string, Json>> fields;
     std::set<std::string> keys;
     Json merged;
     while (advance() != YAML_MAPPING_END_EVENT) {
-      if (m_event.type != YAML_SCALAR_EVENT) fail(line(), "a key must be text; put it in quotes");
-      std::string key(scalar_text());
+      const bool is_merge = m_event.type == YAML_SCALAR_EVENT && scalar_text() == "<<" &&
+                            m_event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+      std::string key = key_text(depth);
       m_bytes += key.size();
       if (!keys.insert(key).second) fail(line(), fmt::format("\"{}\" is given twice", key));
-      const bool is_merge = key == "<<" && m_event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
       const std::string child = observe(path, key);
       advance();
       Json value = node(child, depth + 1);

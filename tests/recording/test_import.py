@@ -193,3 +193,68 @@ def test_recordings_are_joined_and_compressed_and_stay_authored(serve, tmp_path,
 def test_a_bad_file_is_named_and_nothing_is_written(tmp_path, out, content, words):
     done = rehearse("import", write(tmp_path / "in.yaml", content), "--out", out, code=2)
     assert words in done.stderr and not out.exists()
+
+
+AIOHTTP_HEADERS = """
+      ? &version !!python/object/new:multidict._multidict.istr
+      - Anthropic-Version
+      : - '2023-06-01'
+      ? !!python/object/apply:multidict._multidict.istr [Anthropic-Beta]
+      : [files-api-2025-04-14]
+"""
+
+
+def test_aiohttp_s_header_names_are_text(tmp_path, out):
+    cassette = vcrpy()
+    cassette["interactions"].append(vcrpy()["interactions"][0])
+    for entry, mark in zip(cassette["interactions"], ("FIRST", "SECOND"), strict=True):
+        entry["request"]["headers"] = mark
+    content = yaml.dump(cassette).replace(" FIRST\n", AIOHTTP_HEADERS)
+    content = content.replace("SECOND", "{*version : ['2023-01-01']}")
+    rehearse("import", write(tmp_path / "in.yaml", content), "--out", out)
+    assert [line["request"]["headers"] for line in read_recording(out)] == [
+        {"anthropic-version": "2023-06-01", "anthropic-beta": "files-api-2025-04-14"},
+        {"anthropic-version": "2023-01-01"},
+    ]
+
+
+@pytest.mark.parametrize("mark", ["REDACTED", "[FILTERED]", "<anthropic-version>", "XXXX", "***"])
+def test_a_scrubbed_header_is_unknown(serve, tmp_path, out, mark):
+    cassette = vcrpy(headers={"Content-Type": mark})
+    cassette["interactions"][0]["request"]["headers"] = dict.fromkeys(SENT, mark)
+    rehearse("import", write(tmp_path / "in.yaml", cassette), "--out", out)
+    assert "errors: 0, warnings: 0" in rehearse("check", out).stdout
+    assert serve(out).send(REQUEST).body == BODY
+
+
+def test_in_a_folder_other_files_are_named_and_skipped(tmp_path, out):
+    others = {
+        "package.json": '{"name": "app"}',
+        "tsconfig.json": "{ // with a comment\n}",
+        "deploy.yaml": "kind: A\nresources:\n  requests: {cpu: 1}\n---\nkind: B\n",
+        "empty.yml": "",
+    }
+    for name, content in (others | {"tide.yaml": vcrpy()}).items():
+        write(tmp_path / name, content)
+    done = rehearse("import", tmp_path, "--out", out)
+    assert all(f"{name}:1: not a cassette" in done.stderr for name in others)
+    assert len(read_recording(out)) == 1
+    write(tmp_path / "torn.yaml", "interactions:\n- request: {\n")
+    assert "torn.yaml:3" in rehearse("import", tmp_path, "--out", out, "--force", code=2).stderr
+
+
+@pytest.mark.parametrize("body", ["**REDACTED**", '{"scrubbed": true}'])
+def test_a_request_whose_body_was_replaced_is_pointed_out(tmp_path, out, body):
+    cassette = vcrpy()
+    cassette["interactions"][0]["request"]["body"] = body
+    done = rehearse("import", write(tmp_path / "in.yaml", cassette), "--out", out)
+    assert "in.yaml:2: the request's body was replaced" in done.stderr
+
+
+def test_endings_in_capitals_are_the_same_endings(serve, tmp_path):
+    for name in ("browser.har", "langchain.yaml.gz", "go-vcr.yaml"):
+        write(tmp_path / name, SAMPLES[name]).rename(tmp_path / name.upper())
+    out = tmp_path / "made/ALL.JSONL.ZST"
+    assert "JSONL.ZST: 3" in rehearse("import", tmp_path, "--out", out).stderr
+    assert out.read_bytes().startswith(zstandard.FRAME_HEADER)
+    assert serve(out.parent).send(REQUEST).body == BODY
