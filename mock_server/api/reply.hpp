@@ -17,7 +17,14 @@ struct Reply {
     /// Since the request.
     double milliseconds = 0;
   };
-  enum class End { whole, cut, no_answer };
+  enum class End {
+    whole,
+    /// The server broke the connection.
+    cut,
+    /// The client went away, with more still to come.
+    client_left,
+    no_answer,
+  };
 
   int status = 200;
   Headers headers = {};

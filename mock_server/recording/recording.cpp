@@ -29,6 +29,7 @@ exchange:
     base64: string
     chunks: list list number 0..
     cut: boolean
+    client_left: boolean
 )",
                                         "recording shapes"));
   return shapes;
@@ -116,6 +117,7 @@ private:
     Reply reply{static_cast<int>(response["status"].number()), read_headers(response)};
     set_recorded_bytes(reply, read_bytes(response, "body"));
     if (response["cut"].is_true()) reply.end = Reply::End::cut;
+    if (response["client_left"].is_true()) reply.end = Reply::End::client_left;
     double total = 0;
     for (const Value chunk : response["chunks"].items()) {
       if (chunk.items().size() != 2) fail("response.chunks: each is [bytes, milliseconds]");
@@ -153,7 +155,7 @@ void put_bytes(Json& owner, const char* text_key, const std::string& bytes) {
 } // namespace
 
 bool is_recording_name(std::string_view name) {
-  return name.ends_with(".jsonl") || name.ends_with(".jsonl.zst");
+  return has_ending(name, {".jsonl", ".jsonl.zst"});
 }
 
 Recording parse_recording(std::string name, std::string_view bytes) {
@@ -193,7 +195,8 @@ std::string format_exchange(const Exchange& exchange) {
   for (const auto& chunk : reply.chunks) {
     response["chunks"].push_back({chunk.size, std::round(chunk.milliseconds * 10) / 10});
   }
-  if (reply.end != Reply::End::whole) response["cut"] = true;
+  if (reply.end != Reply::End::whole)
+    response[reply.end == Reply::End::client_left ? "client_left" : "cut"] = true;
   line["response"] = std::move(response);
   return dump(line) + "\n";
 }

@@ -26,7 +26,8 @@ const RE2& uuid_pattern() {
 bool is_kept_header(std::string_view name) {
   return name == "anthropic-version" || name == "anthropic-beta" || name == "content-type" ||
          name == "cache-control" || name == "request-id" || name == "retry-after" ||
-         name == "retry-after-ms" || name == "x-should-retry";
+         name == "retry-after-ms" || name == "x-should-retry" ||
+         name.starts_with("anthropic-ratelimit-");
 }
 
 /// A credential as a JSON field, which may itself be inside a JSON string: what leads up to the

@@ -2,9 +2,10 @@
 
 #include "mock_server/recording/compression.hpp"
 #include "mock_server/util/error.hpp"
+#include "mock_server/util/text.hpp"
 
-#include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstring>
@@ -18,29 +19,46 @@ void require_recording_name(const fs::path& path) {
   }
 }
 
+bool is_packed(const fs::path& path) {
+  return has_ending(path, {".zst"});
+}
+
 std::string encode_line(const fs::path& path, const std::string& line) {
-  return path.extension() == ".zst" ? compress_zstd(line) : line;
+  return is_packed(path) ? compress_zstd(line) : line;
 }
 
-std::string encode_recording(const fs::path& path, const Recording& recording) {
-  std::string bytes = encode_line(path, format_header(recording.origin));
-  for (const Exchange& exchange : recording.exchanges)
-    bytes += encode_line(path, format_exchange(exchange));
+void require_room(const fs::path& path, size_t text_bytes) {
+  if (text_bytes > k_max_file_bytes)
+    throw InputError("{} would pass the limit of 1 GiB; use a second file", path.string());
+}
+
+/// The whole lines of a recording, and whether the file holds just those, in the form that its name
+/// says.
+struct WholeLines {
+  std::string text;
+  bool is_tidy = true;
+};
+
+WholeLines read_whole_lines(const fs::path& path) {
+  std::string bytes = read_file(path);
+  const bool has_named_form = is_packed(path) == is_zstd(bytes);
+  auto [text, is_whole] =
+      is_zstd(bytes) ? decompress_zstd(bytes, path.string()) : Decompressed{std::move(bytes)};
+  const size_t last_line = text.rfind('\n') + 1;
+  if (last_line == text.size()) return {std::move(text), has_named_form && is_whole};
+  if (try_parse_json(std::string_view(text).substr(last_line))) {
+    text += '\n';
+  } else {
+    text.resize(last_line);
+  }
+  return {std::move(text), false};
+}
+
+std::string encode_lines(const fs::path& path, std::string_view text) {
+  if (!is_packed(path)) return std::string(text);
+  std::string bytes;
+  for (const auto line : split(text, '\n')) bytes += compress_zstd(concat({line, "\n"}));
   return bytes;
-}
-
-/// Makes sure that a line can follow what is there.
-void prepare_to_append(const fs::path& path, Origin origin) {
-  const std::string bytes = read_file(path);
-  const Recording existing = parse_recording(path.string(), bytes);
-  if (existing.origin != origin) {
-    throw InputError("{} is authored, so captured exchanges need another file", path.string());
-  }
-  const bool packed = path.extension() == ".zst";
-  if (!existing.warning.empty() || packed != is_zstd(bytes) ||
-      !(packed ? decompress_zstd(bytes, path.string()).bytes : bytes).ends_with('\n')) {
-    write_file(path, encode_recording(path, existing));
-  }
 }
 
 } // namespace
@@ -54,7 +72,10 @@ void require_writable(const fs::path& path, IfExists if_exists) {
 void save_recording(const fs::path& path, const Recording& recording, IfExists if_exists) {
   require_recording_name(path);
   require_writable(path, if_exists);
-  write_file(path, encode_recording(path, recording));
+  std::string text = format_header(recording.origin);
+  for (const Exchange& exchange : recording.exchanges) text += format_exchange(exchange);
+  require_room(path, text.size());
+  write_file(path, encode_lines(path, text));
 }
 
 RecordingWriter::RecordingWriter(fs::path path, Origin origin, IfExists if_exists)
@@ -64,48 +85,79 @@ RecordingWriter::RecordingWriter(fs::path path, Origin origin, IfExists if_exist
   std::error_code ignored;
   fs::create_directories(m_path.parent_path(), ignored);
   m_is_new = !fs::exists(m_path);
-  const bool appends = if_exists == IfExists::append && !m_is_new && fs::file_size(m_path) > 0;
-  if (appends) prepare_to_append(m_path, origin);
-  m_file = open(m_path.c_str(), O_WRONLY | O_CLOEXEC | (m_is_new ? O_CREAT | O_EXCL : 0), 0666);
-  if (m_file < 0) throw InputError("cannot write {}: {}", m_path.string(), std::strerror(errno));
-  if (flock(m_file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    close(m_file);
-    throw InputError("{} is being recorded by another process", m_path.string());
-  }
-  if (appends) m_size = lseek(m_file, 0, SEEK_END);
-  if (m_is_new) write_line(format_header(origin));
+  m_replaces = if_exists == IfExists::replace && !m_is_new;
+  open_file();
+  if (m_replaces) return;
+  if (fs::file_size(m_path) > 0 && load_recording(m_path).origin != origin)
+    throw InputError("{} is authored, so captured exchanges need another file", m_path.string());
+  prepare_to_append();
 }
 
 RecordingWriter::~RecordingWriter() {
-  if (m_is_new && m_count == 0) unlink(m_path.c_str());
-  fsync(m_file);
-  close(m_file);
+  if (m_is_new && m_count == 0 && read_stamp() == m_stamp) unlink(m_path.c_str());
+  fsync(fileno(m_file.get()));
+}
+
+void RecordingWriter::open_file() {
+  m_file.reset();
+  m_file.reset(std::fopen(m_path.c_str(), "ae"));
+  if (!m_file) throw InputError("cannot write {}: {}", m_path.string(), std::strerror(errno));
+  if (flock(fileno(m_file.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    throw InputError("{} is being recorded by another process", m_path.string());
+}
+
+RecordingWriter::Stamp RecordingWriter::read_stamp() const {
+  struct stat status {};
+  if (stat(m_path.c_str(), &status) != 0) return {};
+  return {.inode = status.st_ino, .size = status.st_size, .nanoseconds = status.st_mtim.tv_nsec};
+}
+
+void RecordingWriter::prepare_to_append() {
+  const auto [text, is_tidy] = read_whole_lines(m_path);
+  m_text_bytes = text.size();
+  if (!is_tidy) replace_text(text);
+  m_stamp = read_stamp();
+  if (text.empty()) append_line(format_header(m_origin));
+}
+
+void RecordingWriter::replace_text(std::string_view text) {
+  // A link stays a link, and the file that it names is still replaced in one step.
+  const fs::path target = fs::canonical(m_path);
+  const fs::perms permissions = fs::status(target).permissions();
+  write_file(target, encode_lines(m_path, text));
+  fs::permissions(target, permissions);
+  open_file();
+  m_text_bytes = text.size();
+  m_stamp = read_stamp();
 }
 
 void RecordingWriter::add(const Exchange& exchange) {
   const std::string line = format_exchange(exchange);
   const std::lock_guard lock(m_mutex);
-  if (m_size == 0) {
-    std::ignore = ftruncate(m_file, 0);
-    write_line(format_header(m_origin));
+  if (read_stamp() != m_stamp) {
+    open_file();
+    if (std::exchange(m_replaces, false)) std::ignore = ftruncate(fileno(m_file.get()), 0);
+    prepare_to_append();
   }
-  write_line(line);
+  append_line(line);
   ++m_count;
 }
 
-void RecordingWriter::write_line(const std::string& line) {
+void RecordingWriter::append_line(const std::string& line) {
+  require_room(m_path, m_text_bytes + line.size());
   const std::string bytes = encode_line(m_path, line);
+  const int file = fileno(m_file.get());
   for (size_t done = 0; done < bytes.size();) {
-    const ssize_t written =
-        pwrite(m_file, bytes.data() + done, bytes.size() - done, m_size + static_cast<off_t>(done));
+    const ssize_t written = write(file, bytes.data() + done, bytes.size() - done);
     if (written < 0) {
       const std::string cause = std::strerror(errno);
-      std::ignore = ftruncate(m_file, m_size);
+      std::ignore = ftruncate(file, m_stamp.size);
       throw InputError("cannot write {}: {}", m_path.string(), cause);
     }
     done += static_cast<size_t>(written);
   }
-  m_size += static_cast<off_t>(bytes.size());
+  m_text_bytes += line.size();
+  m_stamp = read_stamp();
 }
 
 size_t RecordingWriter::count() const {

@@ -2,6 +2,7 @@
 
 #include "mock_server/recording/recording.hpp"
 
+#include <cstdio>
 #include <mutex>
 
 namespace rehearse {
@@ -9,7 +10,8 @@ namespace rehearse {
 enum class IfExists { refuse, replace, append };
 
 /// Adds exchanges to a file, each with one write, so that a crash or a full disk loses only the
-/// exchange under way. Thread-safe. A file that it made and never added to is removed.
+/// exchange under way. Thread-safe. A file that it made and never added to is removed. The user
+/// may edit, replace or remove the file meanwhile.
 class RecordingWriter {
 public:
   /// Throws InputError. A file to be replaced keeps its content until the first `add`.
@@ -24,15 +26,34 @@ public:
   size_t count() const;
 
 private:
-  void write_line(const std::string& line);
+  /// Changes when anyone writes the file, or puts another in its place.
+  struct Stamp {
+    ino_t inode = 0;
+    off_t size = -1;
+    long nanoseconds = 0;
+
+    bool operator==(const Stamp&) const = default;
+  };
+
+  Stamp read_stamp() const;
+  void open_file();
+  /// Makes sure that a line can follow what is there.
+  void prepare_to_append();
+  void replace_text(std::string_view text);
+  void append_line(const std::string& line);
 
   fs::path m_path;
   Origin m_origin;
-  int m_file = -1;
   bool m_is_new = false;
   mutable std::mutex m_mutex;
-  off_t m_size = 0;   // guarded by m_mutex
-  size_t m_count = 0; // guarded by m_mutex
+  // All that follows is guarded by m_mutex.
+  std::unique_ptr<FILE, int (*)(FILE*)> m_file{nullptr, std::fclose};
+  bool m_replaces = false;
+  /// As we left the file.
+  Stamp m_stamp;
+  /// The file's size once it is decompressed.
+  size_t m_text_bytes = 0;
+  size_t m_count = 0;
 };
 
 /// Throws InputError if `path` exists and may not be replaced.

@@ -47,7 +47,7 @@ Answer Responder::choose(const Request& request, uint64_t conversation, Visit vi
                              : hash_bytes(matches[0]->name);
   const bool takes_any = matches.empty() && !library->unkeyed().empty();
   Answer answer =
-      takes_any ? next_of(library->unkeyed(), 0, visit) : next_of(matches, asked, visit);
+      takes_any ? next_of(library->unkeyed(), 0, visit) : next_of(std::move(matches), asked, visit);
   if (!answer.reply) {
     return library->is_empty() || m_options.generate_on_miss
                ? compose(request, conversation, nullptr, visit)
@@ -94,7 +94,10 @@ Answer Responder::replay(const RecordedRequest& request) {
   return next_of(library()->with_key(route), route, {api_key(request.headers)});
 }
 
-Answer Responder::next_of(const Library::Matches& matches, uint64_t asked, Visit visit) {
+Answer Responder::next_of(Library::Matches matches, uint64_t asked, Visit visit) {
+  // A recording does not keep the key that was refused, and this one may be good.
+  if (m_options.relays_misses)
+    std::erase_if(matches, [](const RecordedReply* each) { return each->reply->status == 401; });
   // A miss that goes upstream is that request's first visit.
   const size_t index =
       matches.size() > 1 || m_options.relays_misses ? count_visit(visit, asked) : 0;

@@ -110,7 +110,7 @@ private:
       if (!m_reply.body.empty()) set_recorded_bytes(exchange.reply, m_reply.body);
       const bool we_left = m_abandoned || m_proxy.m_stopping;
       if (!error.empty() && !(we_left && read_reply(exchange.reply).complete))
-        exchange.reply.end = Reply::End::cut;
+        exchange.reply.end = m_abandoned ? Reply::End::client_left : Reply::End::cut;
       m_proxy.save(std::move(exchange));
     }
     if (on_end) on_end(m_reply.status == 0 ? error_reply(502, error) : m_reply);

@@ -7,6 +7,9 @@
 namespace rehearse {
 namespace {
 
+/// How long a stream stays open for its client to leave, as the recorded one did.
+constexpr std::chrono::seconds k_wait_for_leaving{30};
+
 HttpResponse head_of(const Reply& reply) {
   HttpResponse response{reply.status};
   response.headers.reserve(reply.headers.size() + 1);
@@ -77,6 +80,8 @@ Transmission transmit(const std::shared_ptr<const Reply>& reply, const Pace& pac
       }
       receipt->bytes_sent += chunk.size;
     }
+    if (reply->end == Reply::End::client_left)
+      outlet.sleep_until(std::chrono::steady_clock::now() + k_wait_for_leaving);
     return reply->end == Reply::End::whole;
   };
   return {std::move(response), receipt};

@@ -1,15 +1,18 @@
 """A recording survives whatever ends the recorder, and is never overwritten unasked."""
 
 import os
+import random
 import resource
+import select
 import signal
 import sys
 from threading import Event
 
 import pytest
+import zstandard
 from support.program import message, rehearse
 from support.traffic import exchange, read_recording, said, stream, text, write_recording
-from support.upstream import Script, plain
+from support.upstream import Script, failure, plain
 from support.wire import PATIENCE, Call, wait_until
 
 
@@ -67,6 +70,78 @@ def test_a_torn_last_line_is_skipped_and_can_be_appended_to(record, serve, out):
     mock = serve(out)
     statuses = [mock.send(message(words)).status for words in ("One.", "Torn.", "Three.")]
     assert statuses == [200, 400, 200] and "unfinished" not in mock.log
+
+
+def edited(path):
+    with zstandard.open(path) if path.suffix == ".zst" else path.open("rb") as file:
+        content = file.read().replace(b'"One."', b'"Uno, longer."', 1).rstrip()
+    return zstandard.compress(content) if path.suffix == ".zst" else content
+
+
+def save_by_renaming(path):
+    copy = path.with_name("copy")
+    copy.write_bytes(edited(path))
+    copy.rename(path)
+
+
+@pytest.mark.parametrize(
+    ("change", "kept"),
+    [
+        (save_by_renaming, True),
+        (lambda path: path.write_bytes(edited(path)), True),
+        (lambda path: path.write_bytes(b""), False),
+        (lambda path: path.unlink(), False),
+    ],
+    ids=["renamed-over", "in-place", "emptied", "removed"],
+)
+def test_the_file_may_be_edited_while_it_is_recorded(serve, upstream, out, change, kept):
+    upstream.scripts.extend(plain(text(words)) for words in ("First.", "Second."))
+    recorder = serve("--upstream", upstream.url, "--out", out)
+    recorder.send(message("One."))
+    change(out)
+    recorder.send(message("Two."))
+    assert recorder.stop() == 0
+    mock = serve(out)
+    assert said(mock.send(message("Two."))) == "Second."
+    assert mock.send(message("Uno, longer.")).status == (200 if kept else 400)
+
+
+@pytest.mark.parametrize("out", ["out.jsonl.zst"], indirect=True)
+def test_the_recorder_stops_short_of_a_size_that_would_not_open(record, serve, out):
+    # Blank lines, with enough noise that the file is not taken for a bomb.
+    padding = bytes(random.Random(1).choices(b" \t", k=2**16)).ljust(2**20 - 1) + b"\n"
+    header = b'{"rehearse_recording": 1, "origin": "captured"}\n'
+    out.write_bytes(zstandard.compress(header) + zstandard.compress(padding) * 1023)
+    recorder = record(plain(text("Fits.")), plain(text("x" * 2**20)), arguments=["--append"])
+    assert [recorder.send(message(words)).status for words in ("One.", "Two.")] == [200, 200]
+    assert recorder.stop() == 2 and "limit of 1 GiB" in recorder.log
+    assert said(serve(out).send(message("One."))) == "Fits."
+
+
+@pytest.mark.parametrize("out", ["out.jsonl"], indirect=True)
+def test_a_client_that_left_is_not_replayed_as_a_broken_server(record, serve, out):
+    first, second = stream(text("Hi."))[:2]
+    left = Event()
+    recorder = record(Script([first, left, *[second, 0.01] * 500]))
+    with Call(recorder, message(stream=True)) as call:
+        assert call.chunk() == first
+    left.set()
+    wait_until(lambda: out.read_text().count("\n") == 2)
+    [line] = read_recording(out)
+    assert line["response"]["client_left"] and "cut" not in line["response"]
+    with Call(serve(out), message(stream=True)) as call:
+        assert [len(call.chunk()) for _ in line["response"]["chunks"]]
+        assert not select.select([call.socket], [], [], 0.2)[0], "the stream should stay open"
+
+
+def test_a_recorded_401_does_not_keep_a_good_key_from_upstream(record, serve, upstream, out):
+    recorder = record(failure(401, "authentication_error", "invalid x-api-key"))
+    assert recorder.send(message()).status == 401
+    recorder.stop()
+    upstream.scripts.append(plain(text("Hi.")))
+    mock = serve("--upstream", upstream.url, "--out", out)
+    assert [said(mock.send(message())) for _ in range(2)] == ["Hi.", "Hi."]
+    assert len(upstream.seen) == 2
 
 
 def test_an_existing_file_is_replaced_only_when_forced(record, upstream, serve, out):
