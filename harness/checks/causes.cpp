@@ -53,9 +53,12 @@ std::string own_cause(const Finding& finding) {
   return cause_name(finding.rule->name, clip(finding.path.substr(finding.path.rfind('.') + 1), 60));
 }
 
-/// A warning explains no failure, unless it is of a rule that only ever warns.
+/// A warning explains no failure, unless it is at the very same place, or of a rule that only ever
+/// warns.
 bool may_explain(const Finding& cause, const Finding& effect) {
-  return cause.is_failure() || !effect.is_failure() || cause.rule->name == "loop/container-dropped";
+  return cause.is_failure() || !effect.is_failure() ||
+         (!cause.path.empty() && cause.path == effect.path) ||
+         cause.rule->name == "loop/container-dropped";
 }
 
 } // namespace

@@ -24,6 +24,17 @@ std::string markdown_row(std::vector<std::string> cells) {
   return fmt::format("| {} |\n", fmt::join(cells, " | "));
 }
 
+std::string markdown_others(const Json& cause) {
+  constexpr size_t most_named = 8;
+  auto ids = strings_of(get(cause, "scenarios"));
+  std::erase(ids, text_of(cause, "simplest"));
+  if (ids.empty()) return {};
+  const size_t unnamed = ids.size() - std::min(ids.size(), most_named);
+  ids.resize(ids.size() - unnamed);
+  if (unnamed > 0) ids.push_back(fmt::format("and {} more", unnamed));
+  return fmt::format("  - Also {}\n", markdown_text(fmt::format("{}", fmt::join(ids, ", "))));
+}
+
 std::string markdown_causes(const Json& report) {
   std::string list;
   for (const auto& problem : strings_of(get(report, "problems")))
@@ -35,6 +46,7 @@ std::string markdown_causes(const Json& report) {
         has_field(cause, "known") ? ". Known: " + markdown_text(text_of(cause, "known")) : "",
         markdown_text(text_of(cause, "simplest")), markdown_text(text_of(cause, "rule")),
         markdown_text(clip(text_of(cause, "message"), 300)));
+    list += markdown_others(cause);
   }
   return fmt::format("### {}: {}\n\n{}{}", markdown_text(client_label(report)),
                      summary_line(report), list, list.empty() ? "" : "\n");
