@@ -18,7 +18,7 @@ request:
               "/9j/4AAQSkZJRgABAQAAAQABAAD/2wBDAAEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQ\
               EBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQH/wAALCAAIAAgBAREA/8QAFAABAAAAAAAAAAAAAAAAAAAA\
               AP/EABQQAQAAAAAAAAAAAAAAAAAAAAD/2gAIAQEAAD8AP//Z"
-        - {type: image, source: {type: url, url: "https://example.com/harbour.jpg"}}
+        - {type: image, source: {type: url, url: "https://photos.invalid/harbour.jpg"}}
         - {type: text, text: "Which picture is plain grey?"}
 turns:
   - reply: The first one.
