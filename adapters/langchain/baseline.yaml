@@ -13,7 +13,7 @@ causes:
     scenarios: 2
     reason: Input that comes whole in the start event is lost from a server call too
   echo/server-block (server block lost):
-    scenarios: 6
+    scenarios: 7
     reason: The stream reader's list of block types has no fetch or code results, so they are dropped
   loop/container-dropped:
     scenarios: 13

@@ -18,6 +18,10 @@ struct Weighed {
   std::string subject = {};
 };
 
+bool is_of_member(ResultKind kind) {
+  return kind == ResultKind::member || kind == ResultKind::member_error;
+}
+
 /// The one string in `"text"`, `{"result": "text"}` or the like.
 std::optional<std::string> unwrapped(const std::string& sent) {
   const auto json = try_parse_json(sent);
@@ -55,8 +59,7 @@ std::optional<std::string> words_around(const std::vector<std::string_view>& tex
 Weighed judge_added_words(const std::string& words, const std::string& own, ResultKind kind,
                           const std::vector<std::string>& other_texts) {
   const auto repeats = [&](const std::string& text) {
-    const size_t shortest =
-        kind == ResultKind::member ? k_shortest_repeat_in_member : k_shortest_repeat;
+    const size_t shortest = is_of_member(kind) ? k_shortest_repeat_in_member : k_shortest_repeat;
     return text.size() >= shortest && contains(words, text);
   };
   // A trace quotes its message more than once.
@@ -86,7 +89,7 @@ Weighed judge_result_text(const Json& returned, const std::string& sent, ResultK
   if (!contains(without_white_space(sent), without_white_space(own)))
     return {Weight::harmful, "text changed"};
   // A member's text is a line of the library's own report.
-  return {kind == ResultKind::member ? Weight::harmless : Weight::harmful, "white space changed"};
+  return {is_of_member(kind) ? Weight::harmless : Weight::harmful, "white space changed"};
 }
 
 std::vector<std::string_view> types_in_order(const Json& blocks) {
@@ -102,7 +105,7 @@ std::vector<ContentChange> compare_result(const Json& returned, const Json& sent
                                           const std::vector<std::string>& other_texts) {
   auto changes = compare_other_blocks(returned, sent);
   std::erase_if(changes, [&](const ContentChange& change) {
-    return kind == ResultKind::member && change.kind == ContentChange::Kind::block_added &&
+    return is_of_member(kind) && change.kind == ContentChange::Kind::block_added &&
            change.type == "browser_state";
   });
   const std::string text = joined_text(sent);

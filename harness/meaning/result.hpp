@@ -11,6 +11,8 @@ enum class ResultKind {
   error,
   /// It may confirm a member's action, and add the browser's state.
   member,
+  /// It may do both.
+  member_error,
 };
 
 /// For the content of a `tool_result`, against the blocks that its handler returned. The text may

@@ -110,9 +110,9 @@ private:
   Flaws check_against(const HandlerCall& call, const Json& result, const std::string& path) const {
     Flaws flaws =
         check_flag(call.label(), call.fails ? "failed" : "succeeded", call.fails, result, path);
-    const ResultKind kind = !call.toolset.empty() ? ResultKind::member
-                            : call.fails          ? ResultKind::error
-                                                  : ResultKind::plain;
+    const ResultKind of_tool = call.fails ? ResultKind::error : ResultKind::plain;
+    const ResultKind of_member = call.fails ? ResultKind::member_error : ResultKind::member;
+    const ResultKind kind = call.toolset.empty() ? of_tool : of_member;
     for (ContentChange& change :
          compare_result(returned_blocks(call), items_of(result, "content"), kind, m_all_texts)) {
       const Rule& rule = change.type == "tool_reference" ? k_result_reference : k_result_content;

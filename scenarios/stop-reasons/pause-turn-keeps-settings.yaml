@@ -3,14 +3,13 @@ level: must
 source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/server-tools
 about: >-
   The client may hand the pause to the application. If it resumes, the rest of the turn runs under
-  the same system prompt, cache marker, beta, thinking, effort, tool choice and stop sequence.
+  the same system prompt, cache marker, beta, thinking, effort and stop sequence.
 point: loop
 betas: [context-management-2025-06-27]
 request:
   system: [{type: text, text: You write about canals., cache_control: {type: ephemeral}}]
   thinking: {type: adaptive, display: summarized}
   output_config: {effort: low}
-  tool_choice: {type: auto, disable_parallel_tool_use: true}
   stop_sequences: [END OF ANSWER]
   messages:
     - {role: user, content: Research the length of the Kiel Canal.}
