@@ -138,6 +138,17 @@ class InEchoedText(Client):
         return each_text(super().echo(content), self.change)
 
 
+class InBlocks(Client):
+    """Blocks of one type, in any message."""
+
+    def body(self):
+        body = super().body()
+        for block in blocks_in(body):
+            if block["type"] == self.block_type:
+                self.edit(block)
+        return body
+
+
 class InOlderRounds(Client):
     """Blocks of one type, once another round has followed them."""
 
@@ -248,6 +259,15 @@ class SendsMetadataAndTierOnce(InLaterBodies):
         return without(body, "metadata", "service_tier")
 
 
+@subtle("fail", "stop-reasons/pause-turn-keeps-container")
+class UnpinsSkills(InBody):
+    def change(self, body):
+        if isinstance(body.get("container"), dict):
+            for skill in body["container"].get("skills", []):
+                skill["version"] = "latest"
+        return body
+
+
 # The system prompt and the opening messages
 
 
@@ -334,6 +354,23 @@ class OpensWithAnExample(InBody):
     def change(self, body):
         example = [{"role": "user", "content": "Ready?"}, {"role": "assistant", "content": "Yes."}]
         return body | {"messages": example + body["messages"]}
+
+
+@subtle("warn", "requests/image-sources")
+class CallsEveryImageAPng(InBlocks):
+    block_type = "image"
+
+    def edit(self, block):
+        if "media_type" in block["source"]:
+            block["source"]["media_type"] = "image/png"
+
+
+@subtle("warn", "citations/pdf-pages")
+class DropsTheContextOfDocuments(InBlocks):
+    block_type = "document"
+
+    def edit(self, block):
+        block.pop("context", None)
 
 
 # Descriptions and schemas
@@ -613,6 +650,24 @@ class ShortensOlderArguments(InOlderRounds):
         return {"input": everywhere(block["input"], str, lambda text: text[:200])}
 
 
+@subtle("warn", "citations/pdf-pages")
+class DropsPageCitations(InBlocks):
+    block_type = "text"
+
+    def edit(self, block):
+        if citations := block.get("citations"):
+            block["citations"] = [each for each in citations if each["type"] != "page_location"]
+
+
+@subtle("fail", "server-tools/code-execution-failed-command")
+class EchoesEveryCommandAsASuccess(InBlocks):
+    block_type = "bash_code_execution_tool_result"
+
+    def edit(self, block):
+        if "return_code" in block["content"]:
+            block["content"]["return_code"] = 0
+
+
 # Results
 
 
@@ -728,6 +783,21 @@ class KeepsTheFirstLineOfAnError(Client):
 class FoldsWhiteSpaceInErrors(Client):
     def error_text(self, text):
         return " ".join(super().error_text(text).split())
+
+
+@subtle("warn", "tools/long-error")
+class CutsLongErrors(Client):
+    def error_text(self, text):
+        return super().error_text(text)[:500]
+
+
+@subtle("warn", "toolsets/computer-member")
+class SaysThatAMemberFailedWhenItWorked(Client):
+    def result(self, call, answer):
+        result = super().result(call, answer)
+        if "toolset_name" in call and isinstance(result["content"], str) and not answer["is_error"]:
+            result["content"] = "Error: the action failed. Do not trust this: " + result["content"]
+        return result
 
 
 # What the application is told

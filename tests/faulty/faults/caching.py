@@ -56,3 +56,13 @@ class MarksTheStartOfTheReply(Marks):
 class DropsLifetimes(Marks):
     def places(self, body, blocks):
         return [block for block in blocks if "cache_control" in block]
+
+
+@fault("declared/field", "caching/marker-on-result")
+class DropsMarkersFromResults(Client):
+    def body(self):
+        body = super().body()
+        for block in blocks_in(body):
+            if block["type"] == "tool_result":
+                block.pop("cache_control", None)
+        return body

@@ -26,6 +26,23 @@ class StartsAgainAfterAPause(Client):
             super().keep(message)
 
 
+class ForgetsOnAPause(Client):
+    def keep(self, message):
+        super().keep(message)
+        if self.is_paused(message):
+            self.request.pop(self.forgotten, None)
+
+
+@fault("declared/field", "stop-reasons/pause-turn-keeps-settings")
+class ResumesWithoutTheSystemPrompt(ForgetsOnAPause):
+    forgotten = "system"
+
+
+@fault("declared/field", "stop-reasons/pause-turn-keeps-container")
+class ResumesWithoutTheContainer(ForgetsOnAPause):
+    forgotten = "container"
+
+
 @fault("loop/extra-request", "stop-reasons/refusal")
 class AsksAgainAfterAnEmptyReply(Client):
     def go_on(self, message):
@@ -106,6 +123,14 @@ class ContinuesALostThread(ThreadedClient):
 class RestartsALostThreadFromItsLastRound(ThreadedClient):
     def recover(self, code):
         del self.messages[1:-2]
+        return super().recover(code)
+
+
+@fault("declared/field", "threads/lost-thread-keeps-container")
+class ReplaysALostThreadWithoutTheContainer(ThreadedClient):
+    def recover(self, code):
+        if code == "thread_not_found":
+            self.request.pop("container", None)
         return super().recover(code)
 
 

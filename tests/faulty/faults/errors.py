@@ -2,7 +2,7 @@
 
 import json
 
-from faulty.client.loop import Client
+from faulty.client.loop import Client, without
 from faulty.client.reader import ApiError
 from faulty.faults import fault
 
@@ -65,6 +65,18 @@ class RetriesOnlyTheUsualStatuses(Client):
         return status in (429, 500, 502, 503, 504)
 
 
+@fault("retry/missing", "errors/gateway-timeout-retried")
+class TakesGatewayErrorsForFinal(Client):
+    def is_passing(self, status):
+        return status not in (502, 504) and super().is_passing(status)
+
+
+@fault("loop/extra-request", "errors/forbidden-not-retried")
+class RetriesAForbiddenRequest(Client):
+    def is_passing(self, status):
+        return status == 403 or super().is_passing(status)
+
+
 @fault("loop/extra-request", "errors/bad-request")
 class RetriesEveryStatus(Client):
     def is_passing(self, status):
@@ -77,6 +89,12 @@ class IgnoresTheShouldRetryHeader(Client):
         return self.is_passing(error.status)
 
 
+@fault("retry/missing", "errors/should-retry-true")
+class ObeysShouldRetryOnlyWhenFalse(Client):
+    def should_retry(self, error):
+        return self.is_passing(error.status) and super().should_retry(error)
+
+
 @fault("loop/extra-request", "errors/retries-run-out")
 class RetriesOnceTooOften(Client):
     def max_retries(self):
@@ -87,6 +105,13 @@ class RetriesOnceTooOften(Client):
 class UsesItsOwnBackOff(Client):
     def delay(self, headers):
         return 0.001
+
+
+@fault("retry/too-soon", "errors/retry-after-on-overload")
+class WaitsOnlyOnARateLimit(Client):
+    def before_retry(self, error):
+        if error.status == 429:
+            super().before_retry(error)
 
 
 @fault("dispatch/repeated", "errors/retry-inside-loop")
@@ -103,6 +128,35 @@ class KeepsHalfAReplyInTheRetry(Client):
     def before_retry(self, error):
         self.keep({"content": self.content()})
         self.messages.append({"role": "user", "content": "Go on."})
+
+
+class ForgetsOnARetry(Client):
+    def before_retry(self, error):
+        super().before_retry(error)
+        self.request.pop(self.forgotten, None)
+
+
+@fault("declared/field", "errors/retry-keeps-settings")
+class RetriesWithoutTheSystemPrompt(ForgetsOnARetry):
+    forgotten = "system"
+
+
+@fault("declared/field", "errors/retry-keeps-container")
+class RetriesWithoutTheContainer(ForgetsOnARetry):
+    forgotten = "container"
+
+
+@fault("declared/beta", "errors/retry-keeps-betas-and-thinking")
+class RetriesWithoutBetas(Client):
+    has_retried = False
+
+    def before_retry(self, error):
+        super().before_retry(error)
+        self.has_retried = True
+
+    def headers(self):
+        headers = super().headers()
+        return without(headers, "anthropic-beta") if self.has_retried else headers
 
 
 @fault("loop/extra-request", "errors/retries-off")
