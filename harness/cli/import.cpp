@@ -54,6 +54,7 @@ int import_files(ImportArguments arguments) {
   for (const Exchange& exchange : recording.exchanges) redactor.learn(exchange);
   for (Exchange& exchange : recording.exchanges) redactor.redact(exchange);
   save_recording(arguments.out, recording, if_exists);
+  for (const auto& line : redactor.summary()) log_line(line);
   log_line(
       fmt::format("exchanges imported into {}: {}", arguments.out, recording.exchanges.size()));
   return 0;

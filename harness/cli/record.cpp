@@ -47,6 +47,7 @@ int record(RecordArguments arguments, const std::vector<std::string>& command) {
     result = supervise(interrupts, command, redirected_environment(server.url()));
     proxy.stop();
   }
+  proxy.finish();
   log_line(fmt::format("exchanges recorded in {}: {}{}", arguments.proxy.out, proxy.saved(),
                        proxy.lost() > 0 ? fmt::format("; lost: {}", proxy.lost()) : ""));
   return proxy.lost() > 0 ? k_exit_bad_input : exit_code_after(command, result);

@@ -36,7 +36,7 @@ void RequestLog::log(const HttpRequest& request, std::string line) {
   }
   Redactor redactor(m_secret_patterns);
   redactor.learn({RecordedRequest{.headers = request.headers, .body = request.body}, {}});
-  redactor.redact(line);
+  redactor.hide(line);
   log_line(line);
 }
 

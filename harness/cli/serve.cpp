@@ -63,9 +63,14 @@ public:
   RunningMock(const RunningMock&) = delete;
   RunningMock& operator=(const RunningMock&) = delete;
 
-  ~RunningMock() {
-    if (m_proxy) m_proxy->stop();
-    server.reset();
+  ~RunningMock() { stop_serving(); }
+
+  /// False if an exchange was relayed but not recorded.
+  bool finish_recording() {
+    if (!m_proxy) return true;
+    stop_serving();
+    m_proxy->finish();
+    return m_proxy->lost() == 0;
   }
 
   void reload() {
@@ -73,12 +78,15 @@ public:
     if (m_files.refresh()) m_service.set_library(m_files.library());
   }
 
-  bool lost_exchanges() const { return m_proxy && m_proxy->lost() > 0; }
-
   RequestLog log;
   std::optional<HttpServer> server;
 
 private:
+  void stop_serving() {
+    if (m_proxy) m_proxy->stop();
+    server.reset();
+  }
+
   static MockService::Options service_options(const MockArguments& arguments) {
     MockService::Options options = arguments.service;
     options.replies.faults = FaultPlan(arguments.faults);
@@ -106,7 +114,7 @@ int serve(const MockArguments& arguments) {
   fmt::print("{0}\nThe journal is at {0}/_rehearse/\n", mock.server->url());
   std::fflush(stdout);
   supervise(interrupts, {}, {}, [&] { mock.reload(); });
-  return mock.lost_exchanges() ? k_exit_bad_input : 0;
+  return mock.finish_recording() ? 0 : k_exit_bad_input;
 }
 
 int exec(const MockArguments& arguments, const std::vector<std::string>& command) {

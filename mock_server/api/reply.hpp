@@ -7,9 +7,6 @@ namespace rehearse {
 
 constexpr std::string_view k_stream_content_type = "text/event-stream; charset=utf-8";
 
-/// Stands where a recording had a secret.
-constexpr std::string_view k_redacted = "[REDACTED]";
-
 /// An answer: a stream of events, or any other body.
 struct Reply {
   struct Chunk {

@@ -1,6 +1,6 @@
 #include "mock_server/api/signature.hpp"
 
-#include "mock_server/api/reply.hpp"
+#include "mock_server/api/placeholder.hpp"
 #include "mock_server/util/hash.hpp"
 #include "mock_server/util/text.hpp"
 
@@ -39,7 +39,7 @@ SignatureState verify(std::string_view signature, std::string_view thinking, uin
     return value;
   };
   if (signature != spell_signature(field(0), field(1), field(2))) return SignatureState::damaged;
-  if (contains(thinking, k_redacted)) return SignatureState::foreign;
+  if (holds_placeholder(thinking, RedactedMark::is_any_text)) return SignatureState::foreign;
   if (field(0) != hash_bytes(thinking)) return SignatureState::other_text;
   const bool moved = field(1) != 0 && binding != 0 && field(1) != binding;
   return moved ? SignatureState::other_conversation : SignatureState::valid;

@@ -20,7 +20,14 @@ const Shapes& recording_shapes() {
 header: {rehearse_recording!: integer 1.., origin!: enum captured authored, $open: true}
 exchange:
   $open: true
-  request: {$open: true, method: string, path: string, headers: map string, text: string, base64: string}
+  request:
+    $open: true
+    method: string
+    path: string
+    headers: map string
+    text: string
+    base64: string
+    literal: boolean
   response!:
     $open: true
     status!: integer 200..599
@@ -92,6 +99,7 @@ private:
       auto& kept = exchange.request.emplace();
       if (request["method"]) kept.method = request["method"].text();
       if (request["path"]) kept.target = request["path"].text();
+      if (request["literal"].is_true()) kept.mark = RedactedMark::is_text;
       kept.headers = read_headers(request);
       kept.body = request["body"] ? dump(request["body"].to_json()) : read_bytes(request, "text");
     }
@@ -180,6 +188,8 @@ std::string format_exchange(const Exchange& exchange) {
     Json& json = line["request"] = {{"method", request->method},
                                     {"path", request->target},
                                     {"headers", headers_json(request->headers)}};
+    if (request->mark == RedactedMark::is_text && contains(request->body, k_redacted))
+      json["literal"] = true;
     // The line puts the body two levels down, which must not take it past the limit of nesting.
     if (auto body = try_parse_json(request->body);
         body && body->is_structured() &&

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mock_server/api/placeholder.hpp"
 #include "mock_server/api/reply.hpp"
 #include "mock_server/util/files.hpp"
 
@@ -11,6 +12,8 @@ struct RecordedRequest {
   std::string target = "/v1/messages";
   Headers headers = {};
   std::string body = {};
+  /// Other recorders, and people, write `[REDACTED]` for what they took out.
+  RedactedMark mark = RedactedMark::is_any_text;
 
   std::string_view path() const { return path_of(target); }
 };

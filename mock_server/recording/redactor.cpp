@@ -1,6 +1,6 @@
 #include "mock_server/recording/redactor.hpp"
 
-#include "mock_server/api/message_reader.hpp"
+#include "mock_server/api/placeholder.hpp"
 #include "mock_server/recording/stream_rewrite.hpp"
 #include "mock_server/util/error.hpp"
 #include "mock_server/util/text.hpp"
@@ -10,19 +10,6 @@
 namespace rehearse {
 namespace {
 
-constexpr const char* k_zero_uuid = "00000000-0000-0000-0000-000000000000";
-constexpr std::string_view k_credential_names =
-    R"((?:x-)?api[-_]?key|(?:authorization|access|refresh|auth|session)[-_]?token|client_secret)"
-    R"(|(?:proxy-)?authorization|(?:set-)?cookie|password)";
-
-/// Anything shorter is too likely to be an ordinary word elsewhere.
-constexpr size_t k_shortest_secret = 8;
-
-const RE2& uuid_pattern() {
-  static const RE2 pattern("[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", RE2::Latin1);
-  return pattern;
-}
-
 bool is_kept_header(std::string_view name) {
   return name == "anthropic-version" || name == "anthropic-beta" || name == "content-type" ||
          name == "cache-control" || name == "request-id" || name == "retry-after" ||
@@ -30,29 +17,59 @@ bool is_kept_header(std::string_view name) {
          name.starts_with("anthropic-ratelimit-");
 }
 
-/// A credential as a JSON field, which may itself be inside a JSON string: what leads up to the
-/// value, and the value.
-const RE2& credential_field() {
-  static const RE2 field(
-      fmt::format(R"re((?i)("(?:{})\\*"\s*:\s*\\*")([^"\\]+))re", k_credential_names));
-  return field;
+bool zero_uuids(std::string& bytes) {
+  static const RE2 uuid("[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", RE2::Latin1);
+  if (!RE2::PartialMatch(bytes, uuid)) return false;
+  const std::string before = bytes;
+  RE2::GlobalReplace(&bytes, uuid, "00000000-0000-0000-0000-000000000000");
+  return bytes != before;
 }
 
-/// The API makes or checks these, so changing one would break the conversation.
-bool is_structural(std::string_view key) {
-  return key == "type" || key == "role" || key == "id" || key == "tool_use_id" ||
-         key == "tool_id" || key == "model" || key == "stop_reason" || key == "media_type" ||
-         key == "previous_message_id";
+/// The organization's id is in there as text. Its length is kept, so the rest stays well-formed.
+bool zero_uuids_in_base64(std::string& base64) {
+  auto bytes = from_base64(base64 + std::string((4 - base64.size() % 4) % 4, '='));
+  if (!bytes || !zero_uuids(*bytes)) return false;
+  base64 = to_base64(*bytes).substr(0, base64.size());
+  return true;
 }
 
-bool replace_all(std::string& text, const RE2& pattern, const std::string& replacement) {
-  if (!RE2::PartialMatch(text, pattern)) return false;
-  const std::string before = text;
-  RE2::GlobalReplace(&text, pattern, replacement);
-  return text != before;
+/// Calls `take` with each placeholder, and with each stretch of text around them.
+void each_stretch(std::string_view text, const auto& take_text, const auto& take_placeholder) {
+  for (auto found = first_placeholder(text); !found.text.empty(); found = first_placeholder(text)) {
+    take_text(std::string_view(text.begin(), found.text.begin()));
+    take_placeholder(found);
+    text = {found.text.end(), text.end()};
+  }
+  take_text(text);
+}
+
+/// `secrets` are parts of `text`, in order. Of those that overlap, all is replaced.
+bool substitute(std::string& text, const std::vector<Secret>& secrets, const auto& stand_in) {
+  if (secrets.empty()) return false;
+  std::string cleaned;
+  const char* done = text.data();
+  for (auto next = secrets.begin(); next != secrets.end();) {
+    Secret secret = *next;
+    for (++next; next != secrets.end() && next->value.begin() < secret.value.end(); ++next)
+      secret.value = {secret.value.begin(), std::max(secret.value.end(), next->value.end())};
+    cleaned.append(done, secret.value.begin()).append(stand_in(secret));
+    done = secret.value.end();
+  }
+  text = cleaned.append(done, std::string_view(text).end());
+  return true;
 }
 
 } // namespace
+
+struct Redactor::Scope {
+  /// These may be ordinary words in another conversation.
+  SecretSet possible;
+  /// What the model can have read. A less than certain secret that it writes without having read
+  /// it is its own invention, which replay could not put back.
+  std::set<std::string, std::less<>> exposed;
+  /// A thread's request does not show what came before.
+  bool hides_history = false;
+};
 
 Redactor::Redactor(const std::vector<std::string>& patterns) {
   for (const auto& pattern : patterns) {
@@ -65,171 +82,166 @@ Redactor::Redactor(const std::vector<std::string>& patterns) {
 
 Redactor::~Redactor() = default;
 
-void Redactor::add_secret(std::string_view secret) {
-  secret = trim(secret);
-  for (const std::string_view scheme : {"bearer ", "basic "}) {
-    if (lower(secret.substr(0, scheme.size())) == scheme) secret.remove_prefix(scheme.size());
-  }
-  if (secret.size() < k_shortest_secret || secret.size() > 8192 || contains(k_redacted, secret) ||
-      contains(secret, k_redacted) || secret == k_zero_uuid || !is_utf8(secret)) {
-    return;
-  }
-  const std::lock_guard lock(m_mutex);
-  if (m_secrets.emplace(secret).second) m_any_secret.reset();
-}
-
-void Redactor::learn(const Headers& headers) {
-  static const RE2 sensitive("key|auth|secret|token$|(organization|workspace)-id");
-  for (const auto& [name, value] : headers) {
-    if (name == "cookie") {
-      for (const auto cookie : split(value, ';')) add_secret(cookie.substr(cookie.find('=') + 1));
-    } else if (name == "set-cookie") {
-      // Cloudflare sets a new one on every reply, and a body never repeats it.
-      const std::string_view cookie = std::string_view(value).substr(0, value.find(';'));
-      if (!cookie.starts_with("_cf") && !cookie.starts_with("__cf"))
-        add_secret(cookie.substr(cookie.find('=') + 1));
-    } else if (name != "idempotency-key" && RE2::PartialMatch(name, sensitive)) {
-      add_secret(value);
+void Redactor::note(const std::vector<Secret>& secrets, Scope& scope, bool is_exposed) {
+  for (const Secret& secret : secrets) {
+    if (secret.evidence == Evidence::possible) {
+      scope.possible.add(secret);
+      continue;
     }
+    if (m_secrets.add(secret)) ++m_learned;
+    if (is_exposed) scope.exposed.emplace(secret.value);
   }
 }
 
-void Redactor::learn_text(std::string_view text) {
-  static const RE2 organization(R"((organization \(|org: )([0-9a-f-]{36}))");
-  for (const RE2* pattern : {&credential_field(), &organization}) {
-    re2::StringPiece rest(text.data(), text.size());
-    for (std::string secret; RE2::FindAndConsume(&rest, *pattern, nullptr, &secret);)
-      add_secret(secret);
-  }
+void Redactor::note_text(std::string_view text, const TextPlace& place, Side side, Scope& scope) {
+  if (place.role == TextPlace::Role::sealed) return;
+  each_stretch(
+      text, [](std::string_view) {},
+      [&](const Placeholder& found) { m_last_number = std::max(m_last_number, found.number); });
+  note(find_secrets_in_field(place.field, text), scope, side == Side::reply);
+  note(find_secrets(text), scope, side == Side::reply && place.is_data);
+  if (place.part == "metadata") note(find_private_ids(text), scope);
 }
 
-void Redactor::learn(const Exchange& exchange) {
-  if (exchange.request) {
-    learn(exchange.request->headers);
-    learn_text(exchange.request->body);
+Json Redactor::note_exchange(Exchange& exchange, Scope& scope) {
+  const auto noting = [&](Side side) {
+    return [&, side](const std::string& text, const TextPlace& place) {
+      note_text(text, place, side, scope);
+      return false;
+    };
+  };
+  Json body;
+  if (const auto& request = exchange.request) {
+    note(find_secrets(request->headers), scope);
+    note_text(request->target, {}, Side::request, scope);
+    auto json = try_parse_json(request->body);
+    body = json && json->is_structured() ? std::move(*json) : Json(request->body);
+    edit_texts(body, noting(Side::request));
   }
-  learn(exchange.reply.headers);
-  learn_text(exchange.reply.is_stream() ? dump(read_reply(exchange.reply).message)
-                                        : exchange.reply.body);
+  scope.hides_history = !exchange.request || has_field(body, "thread");
+  note(find_secrets(exchange.reply.headers), scope);
+  edit_texts(exchange.reply, noting(Side::reply));
+  return body;
 }
 
-bool Redactor::redact(std::string& text) const {
-  static const RE2 known_form(
-      R"(sk-ant-[\w-]{4,}|\bsk-(?:(?:proj|svcacct|admin)-[\w-]{20,}|\w{20,})|\bgh[pousr]_\w{30,}|\bgithub_pat_\w{30,})"
-      R"(|\bA[KS]IA[A-Z0-9]{16}\b|\bAIza[\w-]{35}|\bxox[abprs]-[\w-]{10,})"
-      R"(|\beyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]+)"
-      R"(|-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]+(?:-----END [A-Z ]*PRIVATE KEY-----)?)");
-  static const RE2 after_label(
-      R"((?i)(\bbearer )[\w.~+/=-]{16,}|(\b(?:set-)?cookie: *)[\w.-]+=[^\r\n"\\]+)"
-      R"(|((?:[?&](?:key|token|access_token)=)|(?:\b|_)api[-_]?key(?:=|: ))[\w.~%+/-]{12,})");
-  std::shared_ptr<const RE2> secrets;
-  {
-    const std::lock_guard lock(m_mutex);
-    if (!m_any_secret && !m_secrets.empty()) {
-      std::string alternatives;
-      for (const auto& secret : m_secrets) alternatives += "|" + RE2::QuoteMeta(secret);
-      RE2::Options options;
-      options.set_longest_match(true);
-      options.set_max_mem(int64_t{512} << 20U);
-      m_any_secret = std::make_shared<RE2>(alternatives.substr(1), options);
+void Redactor::learn(Exchange exchange) {
+  Scope scope;
+  note_exchange(exchange, scope);
+}
+
+std::vector<Secret> Redactor::secrets_in(std::string_view text, const TextPlace& place,
+                                         const Scope& scope) const {
+  std::vector<Secret> secrets;
+  const auto search = [&](std::string_view stretch) {
+    for (const SecretSet* set : {&m_secrets, &scope.possible}) {
+      std::ranges::copy_if(
+          set->find_in(stretch), std::back_inserter(secrets), [&](const auto& each) {
+            return place.role != TextPlace::Role::name || each.evidence == Evidence::certain;
+          });
     }
-    secrets = m_any_secret;
-  }
-  const std::string mark(k_redacted);
-  bool changed = secrets && replace_all(text, *secrets, mark);
-  changed |= replace_all(text, known_form, mark);
-  changed |= replace_all(text, credential_field(), R"(\1)" + mark);
-  changed |= replace_all(text, after_label, R"(\1\2\3)" + mark);
-  for (const auto& pattern : m_patterns) changed |= replace_all(text, *pattern, mark);
-  return changed;
-}
-
-bool Redactor::redact_encoded(std::string& base64) const {
-  std::string padded = base64;
-  padded.append((4 - base64.size() % 4) % 4, '=');
-  auto bytes = from_base64(padded);
-  if (!bytes) return redact(base64);
-  // The organization's id is in there as text. Its length is kept, so the rest stays well-formed.
-  if (!replace_all(*bytes, uuid_pattern(), k_zero_uuid)) return false;
-  base64 = to_base64(*bytes).substr(0, base64.size());
-  return true;
-}
-
-bool Redactor::redact_value(Json& json, std::string_view key, bool is_user_data) const {
-  if (json.is_string()) {
-    static const RE2 credential(fmt::format("(?i){}", k_credential_names));
-    auto& text = json.get_ref<std::string&>();
-    if (!text.empty() && RE2::FullMatch({key.data(), key.size()}, credential)) {
-      return std::exchange(text, k_redacted) != k_redacted;
+    const re2::StringPiece whole(stretch.data(), stretch.size());
+    for (const auto& pattern : m_patterns) {
+      re2::StringPiece found;
+      for (size_t at = 0;
+           at < whole.size() && pattern->Match(whole, at, whole.size(), RE2::UNANCHORED, &found, 1);
+           at = static_cast<size_t>(found.data() - whole.data()) +
+                std::max<size_t>(found.size(), 1)) {
+        if (!found.empty())
+          secrets.push_back({{found.data(), found.size()}, "--redact match", Evidence::certain});
+      }
     }
-    if (!is_user_data && is_structural(key)) return false;
-    const bool encoded = !is_user_data && (key == "signature" || key.starts_with("encrypted_"));
-    return encoded ? redact_encoded(text) : redact(text);
+  };
+  each_stretch(text, search, [](const Placeholder&) {});
+  std::ranges::sort(secrets, {}, [](const Secret& each) { return each.value.data(); });
+  return secrets;
+}
+
+bool Redactor::replace(std::string& text, const TextPlace& place, Side side, Scope& scope) {
+  if (place.role == TextPlace::Role::sealed) return zero_uuids_in_base64(text);
+  auto secrets = secrets_in(text, place, scope);
+  if (side == Side::request) {
+    for (const Secret& secret : secrets) scope.exposed.emplace(secret.value);
   }
+  std::erase_if(secrets, [&](const Secret& secret) {
+    const bool may_be_read =
+        secret.evidence == Evidence::likely && (scope.hides_history || place.is_data);
+    return secret.evidence != Evidence::certain && !may_be_read &&
+           !scope.exposed.contains(secret.value);
+  });
+  return substitute(text, secrets, [&](const Secret& secret) {
+    size_t& number = m_numbers[std::string(secret.value)];
+    if (number == 0) number = ++m_last_number;
+    m_replaced[concat({secret.kind, " in ", place.part})].insert(number);
+    return placeholder_for(secret.value, number);
+  });
+}
+
+bool Redactor::redact_again(Exchange& exchange) {
+  Scope scope;
+  Json body = note_exchange(exchange, scope);
+  const auto replacing = [&](Side side) {
+    return [&, side](std::string& text, const TextPlace& place) {
+      return replace(text, place, side, scope);
+    };
+  };
   bool changed = false;
-  const bool hides_thinking = text_of(json, "type") == "redacted_thinking";
-  if (json.is_array()) {
-    for (Json& item : json) changed |= redact_value(item, "", is_user_data);
+  const auto clean_header = [&](Headers& headers, std::string_view wanted) {
+    for (auto& [name, value] : headers) {
+      if (name == wanted) changed |= replace(value, {.part = "a header"}, Side::request, scope);
+    }
+  };
+  if (auto& request = exchange.request) {
+    clean_header(request->headers, "anthropic-beta");
+    changed |= replace(request->target, {.part = "a URL"}, Side::request, scope);
+    if (edit_texts(body, replacing(Side::request))) {
+      request->body = body.is_string() ? std::string(text_of(body)) : dump(body);
+      changed = true;
+    }
   }
-  if (!json.is_object()) return changed;
-  Json::object_t fields;
-  fields.reserve(json.size());
-  for (auto& [name, value] : json.get_ref<Json::object_t&>()) {
-    changed |=
-        redact_value(value, hides_thinking && name == "data" ? "signature" : std::string_view(name),
-                     is_user_data || name == "input");
-    // The API's own keys are all lower-case words, which must survive a user's broad pattern.
-    std::string shown = name;
-    if (is_user_data || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") != std::string::npos)
-      changed |= redact(shown);
-    fields.emplace_back(std::move(shown), std::move(value));
-  }
-  json = std::move(fields);
-  return changed;
-}
-
-bool Redactor::redact(Json& json) const {
-  return redact_value(json, "", false);
-}
-
-bool Redactor::redact_body(std::string& body) const {
-  auto json = try_parse_json(body);
-  if (!json) return redact(body);
-  if (!redact(*json)) return false;
-  body = dump(*json);
-  return true;
-}
-
-void Redactor::redact_reply(Reply& reply) const {
-  if (reply.status == 429) {
-    // Its message quotes the organization's id, in words that have changed over time.
-    rewrite_body(reply,
-                 [](std::string& body) { return replace_all(body, uuid_pattern(), k_zero_uuid); });
-  }
-  if (!reply.is_stream())
-    return rewrite_body(reply, [&](std::string& body) { return redact_body(body); });
-  rewrite_stream(reply, {
-                            .event = [&](Json& data) { return redact(data); },
-                            .text = [&](std::string& text) { return redact(text); },
-                            .input = [&](Json& input) { return redact_value(input, "", true); },
-                        });
+  clean_header(exchange.reply.headers, "request-id");
+  // Its message quotes the organization's id, in words that have changed over time.
+  if (exchange.reply.status == 429) rewrite_body(exchange.reply, zero_uuids);
+  return edit_texts(exchange.reply, replacing(Side::reply)) || changed;
 }
 
 void Redactor::redact(Exchange& exchange) {
-  learn(exchange);
-  const auto filter = [&](Headers& headers) {
-    std::erase_if(headers, [](const auto& entry) { return !is_kept_header(entry.first); });
-    for (auto& [name, value] : headers) {
-      if (name == "anthropic-beta" || name == "request-id") redact(value);
-    }
-  };
-  if (exchange.request) {
-    filter(exchange.request->headers);
-    redact(exchange.request->target);
-    redact_body(exchange.request->body);
-  }
-  filter(exchange.reply.headers);
-  redact_reply(exchange.reply);
+  redact_again(exchange);
+  const auto is_dropped = [](const auto& entry) { return !is_kept_header(entry.first); };
+  if (exchange.request) std::erase_if(exchange.request->headers, is_dropped);
+  std::erase_if(exchange.reply.headers, is_dropped);
+}
+
+std::vector<std::string> Redactor::summary() const {
+  std::vector<std::string> lines;
+  lines.reserve(m_replaced.size());
+  for (const auto& [what, numbers] : m_replaced)
+    lines.push_back(fmt::format("replaced: {} ({})", what, numbers.size()));
+  return lines;
+}
+
+void Redactor::hide(Json& json) {
+  Scope scope;
+  edit_texts(json, [&](const std::string& text, const TextPlace& place) {
+    note_text(text, place, Side::request, scope);
+    return false;
+  });
+  edit_texts(json, [&](std::string& text, const TextPlace& place) {
+    if (place.role == TextPlace::Role::sealed) return zero_uuids_in_base64(text);
+    return substitute(text, secrets_in(text, place, scope),
+                      [](const Secret&) { return k_redacted; });
+  });
+}
+
+void Redactor::hide(std::string& text) {
+  Json json = std::move(text);
+  hide(json);
+  text = text_of(json);
+}
+
+bool zero_organization_ids(Json& json) {
+  return edit_texts(json, [](std::string& text, const TextPlace& place) {
+    return place.role == TextPlace::Role::sealed && zero_uuids_in_base64(text);
+  });
 }
 
 } // namespace rehearse

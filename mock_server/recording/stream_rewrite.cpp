@@ -53,9 +53,10 @@ void rewrite_fragments(const std::vector<Frame*>& deltas, const std::string& key
                        const StreamEdits& edits) {
   std::string joined;
   for (const Frame* frame : deltas) joined += text_of(frame->data["delta"], key);
-  if (auto input = key == "partial_json" ? try_parse_json(joined) : std::nullopt) {
-    if (!edits.input(*input)) return;
-    joined = dump(*input);
+  if (key == "partial_json") {
+    Json input = try_parse_json(joined).value_or(joined);
+    if (!edits.input(input)) return;
+    joined = input.is_string() ? std::string(text_of(input)) : dump(input);
   } else if (!edits.text(joined)) {
     return;
   }

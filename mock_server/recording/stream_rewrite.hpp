@@ -12,7 +12,7 @@ struct StreamEdits {
   std::function<bool(Json&)> event;
   /// A block's deltas joined, and bytes that are not a whole event.
   std::function<bool(std::string&)> text;
-  /// A call's input.
+  /// A call's input, as one string if it is not whole.
   std::function<bool(Json&)> input;
 };
 

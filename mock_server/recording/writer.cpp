@@ -160,6 +160,31 @@ void RecordingWriter::append_line(const std::string& line) {
   m_stamp = read_stamp();
 }
 
+void RecordingWriter::rewrite(const std::function<bool(Exchange&)>& edit) {
+  const std::lock_guard lock(m_mutex);
+  if (m_replaces || !fs::exists(m_path)) return;
+  const std::string text = read_whole_lines(m_path).text;
+  if (text.empty()) return;
+  std::map<size_t, std::string> new_lines;
+  for (Exchange& exchange : parse_recording(m_path, text).exchanges) {
+    if (edit(exchange)) new_lines[exchange.line] = format_exchange(exchange);
+  }
+  if (new_lines.empty()) return;
+  std::string edited;
+  for (size_t at = 0, number = 1; at < text.size(); ++number) {
+    const auto line = std::string_view(text).substr(at, text.find('\n', at) + 1 - at);
+    edited += new_lines.contains(number) ? new_lines[number] : line;
+    at += line.size();
+  }
+  require_room(m_path, edited.size());
+  replace_text(edited);
+}
+
+size_t RecordingWriter::text_bytes() const {
+  const std::lock_guard lock(m_mutex);
+  return m_text_bytes;
+}
+
 size_t RecordingWriter::count() const {
   const std::lock_guard lock(m_mutex);
   return m_count;

@@ -3,6 +3,7 @@
 #include "mock_server/recording/recording.hpp"
 
 #include <cstdio>
+#include <functional>
 #include <mutex>
 
 namespace rehearse {
@@ -23,7 +24,14 @@ public:
   /// Throws InputError, and leaves the file as it was.
   void add(const Exchange& exchange);
 
+  /// Offers each exchange in the file to `edit`, and writes anew those that it says it changed.
+  /// Throws InputError, and leaves the file as it was.
+  void rewrite(const std::function<bool(Exchange&)>& edit);
+
   size_t count() const;
+
+  /// Of the file's lines, before any compression.
+  size_t text_bytes() const;
 
 private:
   /// Changes when anyone writes the file, or puts another in its place.
@@ -51,7 +59,6 @@ private:
   bool m_replaces = false;
   /// As we left the file.
   Stamp m_stamp;
-  /// The file's size once it is decompressed.
   size_t m_text_bytes = 0;
   size_t m_count = 0;
 };

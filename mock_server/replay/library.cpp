@@ -43,15 +43,24 @@ void index_conversation(RecordedReply& recorded, const Request& request) {
   recorded.outline = outline_hash(request);
   recorded.key = conversation_key(request.endpoint, conversation_hash(request));
   recorded.settings = settings_hash(request);
-  if (recorded.history || contains(recorded.request->body, k_redacted)) {
+  const auto has_placeholder = [&](const Json& json) {
+    return holds_placeholder(dump(json), recorded.request->mark);
+  };
+  if (recorded.history || holds_placeholder(recorded.request->body, recorded.request->mark)) {
     Json conversation = conversation_json(request);
-    if (holds_text(conversation, k_redacted)) recorded.redacted = std::move(conversation);
+    if (has_placeholder(conversation)) recorded.redacted = std::move(conversation);
   }
   for (const Block& block : request.blocks) {
-    const bool redacted =
-        !recorded.redacted.is_null() && holds_text(block.json.to_json(), k_redacted);
+    const bool redacted = !recorded.redacted.is_null() && has_placeholder(block.json.to_json());
     recorded.blocks.push_back(redacted ? 0 : block.fingerprint().hash);
   }
+}
+
+/// Lets placeholders match, and keeps their values in `bindings`.
+Comparison binding_to(Bindings& bindings) {
+  return {.texts_match = [&](std::string_view recorded, std::string_view sent) {
+    return bindings.match(recorded, sent);
+  }};
 }
 
 size_t shared_blocks(const RecordedReply& recorded, const Request& request) {
@@ -78,6 +87,18 @@ long count_differences(const Json& recorded, const Json& sent) {
 }
 
 } // namespace
+
+std::shared_ptr<const Reply> RecordedReply::reply_to(const Request& asked) const {
+  if (redacted.is_null()) return reply;
+  Json sent = conversation_json(asked);
+  zero_organization_ids(sent);
+  Bindings bindings(request->mark);
+  first_difference(redacted, sent, binding_to(bindings));
+  if (bindings.is_empty()) return reply;
+  Reply filled = *reply;
+  edit_texts(filled, [&](std::string& text, const TextPlace&) { return bindings.fill(text); });
+  return std::make_shared<const Reply>(std::move(filled));
+}
 
 uint64_t route_key(const RecordedRequest& request) {
   uint64_t hash = mix(hash_bytes(request.method), hash_bytes(request.path()));
@@ -145,18 +166,17 @@ Library::Matches Library::find(const Request& request, uint64_t conversation) co
   return matches;
 }
 
-/// The request may hold what the recorder took out of its recording.
+/// The request may hold signatures as the API gave them.
 Library::Matches Library::find_cleaned(const Request& request) const {
   if (!m_outlines.contains(outline_hash(request))) return {};
-  static const Redactor redactor;
   Json cleaned = conversation_json(request);
-  if (!redactor.redact(cleaned)) return {};
+  if (!zero_organization_ids(cleaned)) return {};
   const Document document(dump(cleaned));
   const Request stand_in(document.root(), request.headers, request.catalog, request.endpoint);
-  return with_key(conversation_key(request.endpoint, conversation_hash(stand_in)));
+  const Matches matches = with_key(conversation_key(request.endpoint, conversation_hash(stand_in)));
+  return matches.empty() ? find_redacted(stand_in) : matches;
 }
 
-/// A redaction in a recording stands for any text.
 Library::Matches Library::find_redacted(const Request& request) const {
   Json sent;
   Matches matches;
@@ -168,7 +188,8 @@ Library::Matches Library::find_redacted(const Request& request) const {
       continue;
     }
     if (sent.is_null()) sent = conversation_json(request);
-    if (!first_difference(recorded->redacted, sent, {.wildcard = k_redacted}))
+    Bindings bindings(recorded->request->mark);
+    if (!first_difference(recorded->redacted, sent, binding_to(bindings)))
       matches.push_back(recorded);
   }
   return matches;
@@ -195,8 +216,9 @@ Finding Library::explain_miss(const Request& request) const {
     const RecordedReply* recorded = std::ranges::min(nearest, {}, [&](const RecordedReply* each) {
       return count_differences(recorded_conversation(*each, request.catalog), sent);
     });
+    Bindings bindings(recorded->request->mark);
     if (auto difference = first_difference(recorded_conversation(*recorded, request.catalog), sent,
-                                           {.wildcard = k_redacted})) {
+                                           binding_to(bindings))) {
       const auto [expected, actual] = show_sides(difference->expected, difference->actual);
       miss.path = difference->path;
       miss.message +=

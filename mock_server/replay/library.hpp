@@ -21,10 +21,13 @@ struct RecordedReply {
   uint64_t settings = 0;
   /// Hash of the tool count, block types and call ids; narrows the candidates for a loose match.
   uint64_t outline = 0;
-  /// A hash for each block of the messages, and 0 for one with a redaction in it.
+  /// A hash for each block of the messages, and 0 for one with a placeholder in it.
   std::vector<uint64_t> blocks;
-  /// The conversation, if it has redactions and so cannot be found by its key.
+  /// The conversation, if it has placeholders and so cannot be found by its key.
   Json redacted;
+
+  /// The reply, with the values that a matching request has for its placeholders.
+  std::shared_ptr<const Reply> reply_to(const Request& asked) const;
 };
 
 /// What one file gives the mock.

@@ -46,13 +46,14 @@ Answer Responder::choose(const Request& request, uint64_t conversation, Visit vi
                              ? mix(conversation, counts ? 2 : 3)
                              : hash_bytes(matches[0]->name);
   const bool takes_any = matches.empty() && !library->unkeyed().empty();
-  Answer answer =
+  const RecordedReply* recorded =
       takes_any ? next_of(library->unkeyed(), 0, visit) : next_of(std::move(matches), asked, visit);
-  if (!answer.reply) {
+  if (recorded == nullptr) {
     return library->is_empty() || m_options.generate_on_miss
                ? compose(request, conversation, nullptr, visit)
                : Answer{};
   }
+  Answer answer{recorded->reply_to(request), recorded->name};
   if (answer.reply->is_stream() != request.streams) {
     answer.reply = std::make_shared<const Reply>(convert_reply(*answer.reply, request.streams));
   }
@@ -91,24 +92,26 @@ Answer Responder::compose(const Request& request, uint64_t conversation, const S
 
 Answer Responder::replay(const RecordedRequest& request) {
   const uint64_t route = route_key(request);
-  return next_of(library()->with_key(route), route, {api_key(request.headers)});
+  const auto library = this->library();
+  const auto* recorded = next_of(library->with_key(route), route, {api_key(request.headers)});
+  return recorded == nullptr ? Answer() : Answer{recorded->reply, recorded->name};
 }
 
-Answer Responder::next_of(Library::Matches matches, uint64_t asked, Visit visit) {
+const RecordedReply* Responder::next_of(Library::Matches matches, uint64_t asked, Visit visit) {
   // A recording does not keep the key that was refused, and this one may be good.
   if (m_options.relays_misses)
     std::erase_if(matches, [](const RecordedReply* each) { return each->reply->status == 401; });
   // A miss that goes upstream is that request's first visit.
   const size_t index =
       matches.size() > 1 || m_options.relays_misses ? count_visit(visit, asked) : 0;
-  if (matches.empty()) return {};
+  if (matches.empty()) return nullptr;
   const RecordedReply& recorded = *matches[std::min(index, matches.size() - 1)];
   // A failure, or the answer to a poll, may be another when upstream is asked again.
   if (m_options.relays_misses && index >= matches.size() && recorded.request &&
       (recorded.request->method == "GET" || read_reply(*recorded.reply).failed())) {
-    return {};
+    return nullptr;
   }
-  return {recorded.reply, recorded.name};
+  return &recorded;
 }
 
 size_t Responder::count_visit(Visit visit, uint64_t what) {

@@ -65,7 +65,8 @@ private:
   Answer choose(const Request& request, uint64_t conversation, Visit visit);
   std::shared_ptr<const Stub> find_added_stub(const Request& request) const;
   Answer compose(const Request& request, uint64_t conversation, const Stub* stub, Visit visit);
-  Answer next_of(Library::Matches matches, uint64_t asked, Visit visit);
+  /// Null for a miss.
+  const RecordedReply* next_of(Library::Matches matches, uint64_t asked, Visit visit);
 
   /// How many times this was asked before.
   size_t count_visit(Visit visit, uint64_t what);

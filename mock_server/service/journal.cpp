@@ -112,7 +112,7 @@ Json Journal::list(uint64_t after) const {
     Json json = entry_json(entry);
     for (const char* part :
          {"path", "model", "betas", "findings", "request", "response", "error"}) {
-      if (has_field(json, part)) redactor.redact(json[part]);
+      if (has_field(json, part)) redactor.hide(json[part]);
     }
     requests.push_back(std::move(json));
   }

@@ -134,8 +134,8 @@ private:
 
 Proxy::Proxy(const Options& options, Log log, std::function<void()> on_saved)
     : m_upstream(Url::parse(options.upstream)), m_ca_file(options.ca_file),
-      m_redactor(options.redact), m_writer(options.out, Origin::captured, options.if_exists),
-      m_log(std::move(log)), m_on_saved(std::move(on_saved)) {}
+      m_recorder(options.out, options.if_exists, options.redact), m_log(std::move(log)),
+      m_on_saved(std::move(on_saved)) {}
 
 Proxy::~Proxy() = default;
 
@@ -158,8 +158,7 @@ HttpResponse Proxy::relay(const HttpRequest& request, std::function<void(Reply)>
 
 void Proxy::save(Exchange exchange) {
   try {
-    m_redactor.redact(exchange);
-    m_writer.add(exchange);
+    m_recorder.add(std::move(exchange));
     if (m_on_saved) m_on_saved();
   } catch (const std::exception& error) {
     ++m_lost;
@@ -180,6 +179,10 @@ void Proxy::give_back(std::unique_ptr<HttpClient> client) {
   const std::lock_guard lock(m_mutex);
   m_busy.erase(client.get());
   if (m_idle.size() < 16) m_idle.push_back(std::move(client));
+}
+
+void Proxy::finish() {
+  for (const auto& line : m_recorder.finish()) m_log(line);
 }
 
 void Proxy::stop() {

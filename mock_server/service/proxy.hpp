@@ -1,8 +1,7 @@
 #pragma once
 
 #include "mock_server/http/client.hpp"
-#include "mock_server/recording/redactor.hpp"
-#include "mock_server/recording/writer.hpp"
+#include "mock_server/recording/recorder.hpp"
 
 #include <atomic>
 
@@ -32,7 +31,11 @@ public:
   /// Breaks off the exchanges under way, which are saved as cut.
   void stop();
 
-  size_t saved() const { return m_writer.count(); }
+  /// Once no exchange is under way, completes the file and logs what was replaced in it. Throws
+  /// InputError.
+  void finish();
+
+  size_t saved() const { return m_recorder.count(); }
   size_t lost() const { return m_lost; }
 
 private:
@@ -44,8 +47,7 @@ private:
 
   Url m_upstream;
   std::string m_ca_file;
-  Redactor m_redactor;
-  RecordingWriter m_writer;
+  Recorder m_recorder;
   Log m_log;
   std::function<void()> m_on_saved;
   std::atomic<size_t> m_lost{0};

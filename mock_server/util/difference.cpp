@@ -7,20 +7,6 @@
 namespace rehearse {
 namespace {
 
-bool matches_wildcards(std::string_view pattern, std::string_view text, std::string_view wildcard) {
-  size_t gap = pattern.find(wildcard);
-  if (!text.starts_with(pattern.substr(0, gap))) return false;
-  text.remove_prefix(gap);
-  while (true) {
-    pattern.remove_prefix(gap + wildcard.size());
-    gap = pattern.find(wildcard);
-    if (gap == std::string_view::npos) return text.ends_with(pattern);
-    const size_t found = text.find(pattern.substr(0, gap));
-    if (found == std::string_view::npos) return false;
-    text.remove_prefix(found + gap);
-  }
-}
-
 bool same_number(const Json& a, const Json& b) {
   // A long double holds every 64-bit integer, so a rounded one is not taken for the original.
   const auto exact = [](const Json& number) -> long double {
@@ -51,9 +37,9 @@ std::optional<Difference> field_difference(const Json& expected, const Json& act
   for (const auto& [key, value] : fields_of(actual)) unmatched[key] = &value;
   for (const auto& [key, value] : fields_of(expected)) {
     auto found = unmatched.extract(key);
-    if (!found && !how.wildcard.empty() && contains(key, how.wildcard)) {
+    if (!found && how.texts_match) {
       for (const auto& [name, ignored] : fields_of(actual)) {
-        if (!found && matches_wildcards(key, name, how.wildcard)) found = unmatched.extract(name);
+        if (!found && how.texts_match(key, name)) found = unmatched.extract(name);
       }
     }
     if (found) {
@@ -94,10 +80,9 @@ std::optional<Difference> first_difference(const Json& expected, const Json& act
   bool same = false;
   if (expected.is_number() && actual.is_number()) {
     same = same_number(expected, actual);
-  } else if (!how.wildcard.empty() && contains(text_of(expected), how.wildcard)) {
-    same = matches_wildcards(text_of(expected), text_of(actual), how.wildcard);
   } else {
-    same = expected == actual;
+    same = expected == actual || (how.texts_match && expected.is_string() && actual.is_string() &&
+                                  how.texts_match(text_of(expected), text_of(actual)));
   }
   if (same) return std::nullopt;
   return Difference{"", expected, actual};

@@ -17,8 +17,8 @@ struct Comparison {
   bool allow_extra_fields = false;
   /// A null field is the same as none.
   bool null_is_absent = false;
-  /// Where an expected string or key holds this text, any text may stand.
-  std::string_view wildcard = {};
+  /// If set, it says whether two strings or keys that differ match all the same.
+  std::function<bool(std::string_view expected, std::string_view actual)> texts_match = {};
 };
 
 /// Compares values, not spelling: the order of keys and the form of numbers do not count.

@@ -54,6 +54,7 @@ def readable(path):
 
 def test_only_listed_headers_stay(replay, out):
     kept = {"request-id": "req_01", "retry-after": "1", "x-should-retry": "false"}
+    kept["anthropic-ratelimit-tokens-remaining"] = "7000"
     reply = plain(text("Hi."), headers=kept | {"cf-ray": "1", "x-novel": "2"})
     replay((message(), reply), headers={"anthropic-beta": "files-api-2025-04-14", "x-mine": "3"})
     [line] = read_recording(out)
@@ -81,7 +82,7 @@ def test_a_header_s_secret_is_replaced_where_it_recurs(replay, out, sent, receiv
     request = message(f"Is {TAIL} mine?")
     mock = replay((request, plain(text(f"Yes, {TAIL} is."), headers=received)), headers=sent)
     assert TAIL not in out.read_text()
-    assert said(mock.send(request)) == "Yes, [REDACTED] is."
+    assert said(mock.send(request)) == f"Yes, {TAIL} is."
 
 
 def test_a_short_key_is_left_alone_in_text(replay):
@@ -114,7 +115,7 @@ def test_an_mcp_token_is_removed_and_any_other_token_replays(replay, out):
     mock = replay((asking(TAIL), plain(text(f"It refused {TAIL}."))))
     assert TAIL not in out.read_text()
     answer = mock.send(asking("another"), headers={"anthropic-beta": "mcp-client-2025-11-20"})
-    assert said(answer) == "It refused [REDACTED]."
+    assert said(answer) == "It refused [[secret:1]]."
 
 
 @pytest.mark.parametrize("field", ["api_key", "password", "Cookie", "access_token"])
@@ -124,7 +125,7 @@ def test_credential_fields_are_removed_from_inputs_and_from_json_in_results(repl
     second = continued(first, [call], [result(call, json.dumps({field: "hunter2-out"}))])
     mock = replay((first, streamed(call)), (second, streamed(text("Got hunter2-out."))))
     assert "hunter2" not in readable(out)
-    assert said(mock.send(second)) == "Got [REDACTED]."
+    assert said(mock.send(second)) == "Got hunter2-out."
 
 
 def test_a_short_password_is_removed_from_json_in_a_result(replay, out):
@@ -177,7 +178,7 @@ def test_own_patterns_match_across_deltas_and_spare_other_events(replay, out):
     mock = replay((request, script), arguments=["--redact", r"CUST-\d+", "--redact", "Ærlig|opus"])
     assert "123456" not in readable(out) and "rlig" not in readable(out)
     answer = mock.send(message("Who is CUST-9?", stream=True))
-    assert said(answer) == "Hello there, [REDACTED] is [REDACTED] AS."
+    assert said(answer) == "Hello there, CUST-9 is [[secret:2]] AS."
     assert answer.body.startswith(b"".join(script.steps[:5]))
     assert answer.body.endswith(b"".join(script.steps[-3:]))
     assert mock.send(message("Where is CUST-9?")).status == 400

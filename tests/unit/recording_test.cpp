@@ -39,7 +39,7 @@ BOOST_AUTO_TEST_CASE(a_secret_is_found_wherever_the_deltas_cut_it) {
     Exchange exchange{std::nullopt, deliver(deliver(whole, Delivery::recut_deltas, seed),
                                             Delivery::split_bytes, seed)};
     Redactor().redact(exchange);
-    BOOST_TEST(read_reply(through_a_file(exchange).reply).text() == "Use [REDACTED], é.");
+    BOOST_TEST(read_reply(through_a_file(exchange).reply).text() == "Use [[secret:1]], é.");
   }
 }
 

@@ -80,8 +80,6 @@ BOOST_AUTO_TEST_CASE(a_difference_has_its_path) {
   const auto difference = first_difference(yaml("{a: [1, {b: x}]}"), yaml("{a: [1, {b: y}]}"));
   BOOST_TEST_REQUIRE(difference.has_value());
   BOOST_TEST(difference->path == "a.1.b");
-  BOOST_TEST(!first_difference("key * and *.", "key abc and d.", {.wildcard = "*"}));
-  BOOST_TEST(first_difference("key * and *.", "key abc or d.", {.wildcard = "*"}).has_value());
 }
 
 BOOST_AUTO_TEST_CASE(printed_text_commands_nothing) {

@@ -1,0 +1,41 @@
+#include "mock_server/recording/recorder.hpp"
+
+namespace rehearse {
+
+Recorder::Recorder(const fs::path& path, IfExists if_exists,
+                   const std::vector<std::string>& patterns)
+    : m_redactor(patterns), m_writer(path, Origin::captured, if_exists) {
+  // New placeholders must not take the numbers of those in the file.
+  m_writer.rewrite([&](Exchange& exchange) {
+    m_redactor.learn(std::move(exchange));
+    m_has_exchanges = true;
+    return false;
+  });
+}
+
+void Recorder::add(Exchange exchange) {
+  const std::lock_guard lock(m_mutex);
+  if (exchange.request) exchange.request->mark = RedactedMark::is_text;
+  const size_t learned_before = m_redactor.count_learned();
+  m_redactor.redact(exchange);
+  m_needs_sweep |= m_has_exchanges && m_redactor.count_learned() > learned_before;
+  m_writer.add(exchange);
+  m_has_exchanges = true;
+  // A new token in each request would otherwise cost time by the square of their number.
+  constexpr size_t free_bytes = size_t{4} << 20U;
+  if (m_needs_sweep && m_swept_bytes <= free_bytes + m_writer.text_bytes() / 2) sweep();
+}
+
+void Recorder::sweep() {
+  m_swept_bytes += m_writer.text_bytes();
+  m_writer.rewrite([&](Exchange& exchange) { return m_redactor.redact_again(exchange); });
+  m_needs_sweep = false;
+}
+
+std::vector<std::string> Recorder::finish() {
+  const std::lock_guard lock(m_mutex);
+  if (m_needs_sweep) sweep();
+  return m_redactor.summary();
+}
+
+} // namespace rehearse

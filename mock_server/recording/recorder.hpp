@@ -1,0 +1,34 @@
+#pragma once
+
+#include "mock_server/recording/redactor.hpp"
+#include "mock_server/recording/writer.hpp"
+
+namespace rehearse {
+
+/// Writes live traffic to a file without its secrets. One that is recognised late also leaves the
+/// exchanges that are there already. Thread-safe, and all of it throws InputError.
+class Recorder {
+public:
+  Recorder(const fs::path& path, IfExists if_exists, const std::vector<std::string>& patterns);
+
+  void add(Exchange exchange);
+
+  /// Call it after the last `add`. Gives lines that say what was replaced.
+  std::vector<std::string> finish();
+
+  size_t count() const { return m_writer.count(); }
+
+private:
+  void sweep();
+
+  std::mutex m_mutex;
+  // All that follows is guarded by m_mutex.
+  Redactor m_redactor;
+  RecordingWriter m_writer;
+  bool m_has_exchanges = false;
+  /// The file may hold a secret that was recognised after it was written.
+  bool m_needs_sweep = false;
+  size_t m_swept_bytes = 0;
+};
+
+} // namespace rehearse
