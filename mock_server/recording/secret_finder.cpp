@@ -44,15 +44,19 @@ void add_cookies(std::string_view cookies, Secrets& secrets) {
 }
 
 std::string_view without_scheme(std::string_view value) {
-  static const RE2 scheme("(?i)(?:bearer|basic|token|bot|api-?key) +", RE2::Latin1);
+  static const RE2 scheme("(?i)(?:bearer|basic|token|bot|api-?key) +|base64:", RE2::Latin1);
   return value.substr(next_match(scheme, value, 0, RE2::ANCHOR_START).size());
+}
+
+std::string_view kind_of(Label label) {
+  return label == Label::password ? "password" : "key or token";
 }
 
 void add_labelled(std::string_view value, Label label, Secrets& secrets) {
   if (label == Label::cookie) return add_cookies(value, secrets);
   value = without_scheme(value);
   if (const auto evidence = weigh_value(value, label))
-    secrets.push_back({value, label == Label::password ? "password" : "key or token", *evidence});
+    secrets.push_back({value, kind_of(label), *evidence});
 }
 
 void add_known_forms(std::string_view text, Secrets& secrets) {
@@ -96,19 +100,42 @@ void add_private_keys(std::string_view text, Secrets& secrets) {
 
 /// Where a secret stands without a name of its own.
 void add_unnamed(std::string_view text, Secrets& secrets) {
-  static const RE2 in_url(R"(://[^\s/:@"']*:([^\s/"'\\]+)@)", RE2::Latin1);
-  static const RE2 in_command(
-      R"((?:\s(?:-u|--user)[ =]["']?[\w.@-]+:|mysql\w* (?:\S+ ){0,8}-p["']?)([^\s"'\\]+))",
-      RE2::Latin1);
-  static const RE2 token(
-      R"((?:\b[Bb]earer |\bBasic |hooks\.slack\.com/services/\w+/\w+/|/api/webhooks/\d+/)"
-      R"(|organization \(|org: )([\w.~+/=-]{15,}[\w=]))",
-      RE2::Latin1);
-  static const RE2 user_alone(R"(://([\w-]{16,})@)", RE2::Latin1);
-  for (const RE2* pattern : {&in_url, &in_command, &token, &user_alone}) {
-    const Label label =
-        pattern == &in_url || pattern == &in_command ? Label::password : Label::vague;
-    each_match(*pattern, text, [&](auto value, size_t) { add_labelled(value, label, secrets); });
+  struct Setting {
+    RE2 pattern;
+    Label label;
+
+    Setting(const char* form, Label label) : pattern(form, RE2::Latin1), label(label) {}
+  };
+  static const std::array<Setting, 5> settings{{
+      {R"(://[^\s/:@"']*:((?:[^\s/"'\\]*[^\s/"'\\\d][^\s"'\\]*|\d+))@)", Label::password},
+      {R"(\w:([^\s:"'\\]+)@tcp\()", Label::password},
+      {R"((?:\s(?:-u|--user)[ =]\\*["']?[A-Za-z][\w.@-]*:|mysql\w* (?:\S+ ){0,8}-p|:5432:[\w*]+:\w+:)"
+       R"(|(?:login|sshpass|mongo\w*) (?:\S+ ){0,8}-p |redis-cli (?:\S+ ){0,8}-a |(?i:identified by ))"
+       R"(|[Aa]uth ?=? ?\(\\*["'][\w.@-]+\\*["'], ?)\\*["']?([^\s"'\\]+))",
+       Label::password},
+      {R"((?:[Bb]earer |Basic |hooks\.slack\.com/services/\w+/\w+/|/api/webhooks/\d+/)"
+       R"(|organization \(|org: )([\w.~+/=-]{15,}[\w=]))",
+       Label::vague},
+      {R"(://([\w-]{16,})@)", Label::vague},
+  }};
+  for (const Setting& setting : settings) {
+    each_match(setting.pattern, text,
+               [&](auto value, size_t) { add_labelled(value, setting.label, secrets); });
+  }
+}
+
+/// Code and settings have too many ways to tie a value to its name, such as a default or a setter.
+/// So the first likely literal soon after the name counts, though only as a possible secret.
+void add_nearby(std::string_view after_name, Label label, Secrets& secrets) {
+  constexpr size_t reach = 64;
+  static const RE2 literal(R"((?:["'`]|:-|: |\n +|\\n +)([^\s"'`\\{}]{6,}))", RE2::Latin1);
+  const auto near = after_name.substr(0, 1024);
+  for (auto value = next_match(literal, near, 0);
+       !value.empty() && end_within(near, value) - value.size() <= reach;
+       value = next_match(literal, near, end_within(near, value))) {
+    if (weigh_value(value, label) < Evidence::likely || value.back() == ',' || value.back() == ':')
+      continue;
+    return secrets.push_back({value, kind_of(label), Evidence::possible});
   }
 }
 
@@ -133,11 +160,16 @@ std::string_view bare_value(std::string_view rest, Label label) {
   return rest.substr(0, rest.find_last_not_of(".,;:)]}>") + 1);
 }
 
+bool is_one_long_word(std::string_view value) {
+  return value.size() >= 12 &&
+         std::ranges::all_of(value, [](unsigned char each) { return std::islower(each) != 0; });
+}
+
 /// Reads what follows a secret's name, which ends at `at`. Gives where to go on from.
 size_t add_named(std::string_view text, size_t at, Label label, bool is_option, Secrets& secrets) {
   static const RE2 assigned(
       R"((?:\\*["'`]|\*\*)?\]?[ \t]*)"
-      R"((?:: *\w+ *=|(?:\\+n|[\s,])*\\*["']?[Vv]alue\\*["']?\s*[:=]|:=|=>|={1,3}|:(?:\*\*)?|>))"
+      R"((?:: *\w+ *=|(?:\\+n|[\s,])*\\*["']?[Vv]alue\\*["']?\s*[:=]|:=|:-|=>|={1,3}|:(?:\*\*)?|>))"
       R"([ \t]*(?:\[\s*)?)",
       RE2::Latin1);
   static const RE2 told(R"((?: is:?| was|\\*["'],)?[ \t]+)", RE2::Latin1);
@@ -157,7 +189,11 @@ size_t add_named(std::string_view text, size_t at, Label label, bool is_option, 
   // In code and prose, a plain word after a name is seldom its value.
   const auto after = rest.substr(end_within(rest, value));
   const bool ends_line = after.empty() || contains("\r\n\\&;<", after.substr(0, 1));
-  const bool is_set = !is_prose && (!quote.empty() || is_option || (link[0] != ' ' && ends_line));
+  const bool is_argument = !ends_line && contains(",)", after.substr(0, 1));
+  const bool is_next_in_list = is_prose && contains(link, ",");
+  const bool is_set = (!quote.empty() && !is_next_in_list) || is_option ||
+                      (link == "=" && !is_argument) ||
+                      (ends_line && !is_prose && (link[0] != ' ' || is_one_long_word(value)));
   size_t next = at;
   for (Secret secret : found) {
     if (secret.evidence == Evidence::possible && !is_set) continue;
@@ -192,6 +228,8 @@ void add_all_named(std::string_view text, Secrets& secrets) {
     const auto name = text.substr(start, end - start);
     const auto label = name.size() <= longest_name ? label_of(name) : std::nullopt;
     at = label ? add_named(text, end, *label, name.starts_with("--"), secrets) : end;
+    if (at == end && (label == Label::password || label == Label::credential))
+      add_nearby(text.substr(end), *label, secrets);
   }
 }
 

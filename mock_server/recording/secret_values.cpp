@@ -49,7 +49,9 @@ bool is_common_word(std::string_view value) {
       "(?i).*(?:pass|secret|key|token|credential).*|admin|root|user|guest|test|testing|demo|"
       "postgres"
       "|mysql|redis|default|none|null|true|false|undefined|empty|string|bytes|text|number|boolean"
-      "|unknown|required|optional|invalid|incorrect|wrong|missing|expired|hidden|value|await|self");
+      "|unknown|required|optional|invalid|incorrect|wrong|missing|expired|hidden|value|await|self"
+      // A word in another language is far more often a label than a password.
+      R"(|[\pL ]*[^[:ascii:]][\pL\pM ]*)");
   return is_whole_match(value, common);
 }
 
@@ -66,13 +68,16 @@ std::optional<Label> label_of(std::string_view name) {
       ".*_(?:file|path|dir|url|uri|name|id|type|hint|label|length|count|field|policy|env|var|ref"
       "|header|endpoint|at|version|fingerprint|error|message|placeholder|prompt|title)s?_"
       "|.*_(?:public|pub|page|next|idempotency|cache|primary|foreign|partition|sort)_.*");
-  static const RE2 password(".*(?:password|passwd|passphrase|passcode|_pwd|[a-z]_pass)s?_");
+  static const RE2 password(
+      ".*(?:password|passwd|passphrase|passcode|requirepass|_pwd|[a-z]_pass)s?_");
   static const RE2 credential(
       ".*(?:(?:secret|password)s?_.*|(?:[a-z]_?token|_authorization|_pass"
       "|(?:api|access|private|auth|account|license|signing|encryption|master|app)_?key)s?_)");
   static const RE2 vague(".*(?:key|token|_auth|credential|signature|_sig|sid|session)s?_.*");
   const std::string words = words_of(name);
-  if (words.ends_with("_session_id_") || words.ends_with("sessionid_")) return Label::vague;
+  if (words.ends_with("_tokens_") || words.ends_with("_session_id_") ||
+      words.ends_with("sessionid_"))
+    return Label::vague;
   if (is_whole_match(words, harmless)) return std::nullopt;
   if (words.ends_with("_cookie_") || words.ends_with("_cookies_")) return Label::cookie;
   if (is_whole_match(words, password)) return Label::password;

@@ -30,6 +30,15 @@ NAMED = [
     "    12\tSECRET_KEY_BASE={}",
     "machine git.example login ada password {}",
     "The password is {}.",
+    "password: >-\n  {}",
+    'source.setPassword("{}");',
+    "const apiKey = process.env.API_KEY || '{}';",
+    "DB_PASSWORD=${DB_PASSWORD:-{}}",
+    '{"Name": "/prod/db/password", "Type": "SecureString", "Value": "{}"}',
+    "docker login -u ada -p {} registry.example",
+    "app:{}@tcp(db:3306)/shop",
+    "CREATE USER ada IDENTIFIED BY '{}';",
+    'requests.get(url, auth=("ada", "{}"))',
 ]
 INNOCENT = [
     'client = Client(api_key=os.environ.get("KEY"), token=self.session_token)',
@@ -41,6 +50,9 @@ INNOCENT = [
     '{"password": "Password", "token_type": "bearer", "max_tokens": 1024}',
     '{"key": "reports/2026/q1.pdf", "next_page_token": "CiAKGjBpNDd2Nmp2Zml2cXRwYjBp"}',
     "A key file starts with -----BEGIN PRIVATE KEY----- and then has base64. Keep it at mode 600.",
+    '{"password": "Contraseña"}\ndocker run -u 1000:1000 app\nhttp://cache:8080/@scope/name',
+    '{"required": ["password", "username"]}',
+    '{"max_tokens": 9, "tokenizer": "cl100k_base"}',
     "Send the token as a Bearer credential, and never log the password.",
     "commit 9fceb02d0ae598e95dc970b74767f19372d61af8\n12 tests pass, 0 fail",
 ]
