@@ -2,6 +2,7 @@
 
 #include "mock_server/api/canonical.hpp"
 #include "mock_server/recording/redactor.hpp"
+#include "mock_server/replay/form.hpp"
 #include "mock_server/replay/gate.hpp"
 #include "mock_server/util/difference.hpp"
 #include "mock_server/util/hash.hpp"
@@ -107,7 +108,7 @@ uint64_t route_key(const RecordedRequest& request) {
     if (!parameter.ends_with("beta=true"))
       hash += hash_bytes(parameter.substr(parameter[0] == '?' ? 1 : 0));
   }
-  // A form's boundary differs each time, so only a JSON body counts.
+  if (const auto form = form_hash(request.body)) return mix(hash, *form);
   return mix(hash, canonical_fingerprint(Document(request.body).root()).hash);
 }
 
@@ -121,7 +122,9 @@ LoadedFile index_recording(Recording recording, const Catalog& catalog) {
     if (!recorded.request) continue;
     const auto endpoint = endpoint_at(recorded.request->method, recorded.request->path());
     if (!endpoint) {
-      recorded.key = route_key(*recorded.request);
+      const RecordedRequest& asked = *recorded.request;
+      const bool is_unknown = form_hash(asked.body) && holds_placeholder(asked.body, asked.mark);
+      recorded.key = route_key(is_unknown ? RecordedRequest{asked.method, asked.target} : asked);
       continue;
     }
     const auto document = std::make_shared<const Document>(recorded.request->body);
@@ -193,6 +196,12 @@ Library::Matches Library::find_redacted(const Request& request) const {
       matches.push_back(recorded);
   }
   return matches;
+}
+
+Library::Matches Library::find(const RecordedRequest& request, uint64_t route) const {
+  const Matches matches = with_key(route);
+  if (!matches.empty() || !form_hash(request.body)) return matches;
+  return with_key(route_key({request.method, request.target}));
 }
 
 Library::Matches Library::with_key(uint64_t key) const {

@@ -56,8 +56,9 @@ public:
   /// The recordings of this request, in order. `conversation` is its `conversation_hash`.
   Matches find(const Request& request, uint64_t conversation) const;
 
-  /// The recordings with this key, such as a `route_key`, in order.
-  Matches with_key(uint64_t key) const;
+  /// The same for a route without a conversation. `route` is its `route_key`. An upload that was
+  /// recorded without its content, or with a secret in it, stands for any.
+  Matches find(const RecordedRequest& request, uint64_t route) const;
 
   /// Exchanges that were recorded without their request.
   const Matches& unkeyed() const { return m_unkeyed; }
@@ -66,6 +67,7 @@ public:
   Finding explain_miss(const Request& request) const;
 
 private:
+  Matches with_key(uint64_t key) const;
   Matches find_cleaned(const Request& request) const;
   Matches find_redacted(const Request& request) const;
 

@@ -93,7 +93,7 @@ Answer Responder::compose(const Request& request, uint64_t conversation, const S
 Answer Responder::replay(const RecordedRequest& request) {
   const uint64_t route = route_key(request);
   const auto library = this->library();
-  const auto* recorded = next_of(library->with_key(route), route, {api_key(request.headers)});
+  const auto* recorded = next_of(library->find(request, route), route, {api_key(request.headers)});
   return recorded == nullptr ? Answer() : Answer{recorded->reply, recorded->name};
 }
 
