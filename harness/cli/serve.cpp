@@ -98,7 +98,14 @@ private:
   std::unique_ptr<Proxy> make_proxy(MockArguments& arguments) {
     if (arguments.proxy.upstream.empty()) return nullptr;
     arguments.paths.push_back(arguments.proxy.out);
-    return std::make_unique<Proxy>(arguments.proxy, log_line, [this] { reload(); });
+    return std::make_unique<Proxy>(
+        arguments.proxy, log_line,
+        [this, out = arguments.proxy.out](std::optional<Exchange> added) {
+          if (!added) return reload();
+          const std::lock_guard lock(m_reloading);
+          m_files.append(out, std::move(*added));
+          m_service.set_library(m_files.library());
+        });
   }
 
   Catalog m_catalog;

@@ -3,8 +3,9 @@
 namespace rehearse {
 
 Recorder::Recorder(const fs::path& path, IfExists if_exists,
-                   const std::vector<std::string>& patterns)
-    : m_redactor(patterns), m_writer(path, Origin::captured, if_exists) {
+                   const std::vector<std::string>& patterns, OnAdded on_added)
+    : m_on_added(std::move(on_added)), m_redactor(patterns),
+      m_writer(path, Origin::captured, if_exists) {
   // New placeholders must not take the numbers of those in the file.
   m_writer.rewrite([&](Exchange& exchange) {
     m_redactor.learn(std::move(exchange));
@@ -19,17 +20,22 @@ void Recorder::add(Exchange exchange) {
   const size_t learned_before = m_redactor.count_learned();
   m_redactor.redact(exchange);
   m_needs_sweep |= m_has_exchanges && m_redactor.count_learned() > learned_before;
-  m_writer.add(exchange);
+  std::optional<size_t> line = m_writer.add(exchange);
   m_has_exchanges = true;
   // A new token in each request would otherwise cost time by the square of their number.
   constexpr size_t free_bytes = size_t{4} << 20U;
-  if (m_needs_sweep && m_swept_bytes <= free_bytes + m_writer.text_bytes() / 2) sweep();
+  const bool may_sweep = m_swept_bytes <= free_bytes + m_writer.text_bytes() / 2;
+  if (m_needs_sweep && may_sweep && sweep()) line.reset();
+  exchange.line = line.value_or(0);
+  if (m_on_added) m_on_added(line ? std::optional(std::move(exchange)) : std::nullopt);
 }
 
-void Recorder::sweep() {
+bool Recorder::sweep() {
   m_swept_bytes += m_writer.text_bytes();
-  m_writer.rewrite([&](Exchange& exchange) { return m_redactor.redact_again(exchange); });
+  const bool changed =
+      m_writer.rewrite([&](Exchange& exchange) { return m_redactor.redact_again(exchange); });
   m_needs_sweep = false;
+  return changed;
 }
 
 std::vector<std::string> Recorder::finish() {

@@ -9,7 +9,12 @@ namespace rehearse {
 /// exchanges that are there already. Thread-safe, and all of it throws InputError.
 class Recorder {
 public:
-  Recorder(const fs::path& path, IfExists if_exists, const std::vector<std::string>& patterns);
+  /// Gets each exchange as it was written, in order. Nothing, if more has changed in the file than
+  /// that one line.
+  using OnAdded = std::function<void(std::optional<Exchange>)>;
+
+  Recorder(const fs::path& path, IfExists if_exists, const std::vector<std::string>& patterns,
+           OnAdded on_added);
 
   void add(Exchange exchange);
 
@@ -19,8 +24,10 @@ public:
   size_t count() const { return m_writer.count(); }
 
 private:
-  void sweep();
+  /// True if it changed the file.
+  bool sweep();
 
+  OnAdded m_on_added;
   std::mutex m_mutex;
   // All that follows is guarded by m_mutex.
   Redactor m_redactor;

@@ -114,9 +114,8 @@ RecordingWriter::Stamp RecordingWriter::read_stamp() const {
 
 void RecordingWriter::prepare_to_append() {
   const auto [text, is_tidy] = read_whole_lines(m_path);
-  m_text_bytes = text.size();
   if (!is_tidy) replace_text(text);
-  m_stamp = read_stamp();
+  note_text(text);
   if (text.empty()) append_line(format_header(m_origin));
 }
 
@@ -127,20 +126,26 @@ void RecordingWriter::replace_text(std::string_view text) {
   write_file(target, encode_lines(m_path, text));
   fs::permissions(target, permissions);
   open_file();
+}
+
+void RecordingWriter::note_text(std::string_view text) {
   m_text_bytes = text.size();
+  m_lines = static_cast<size_t>(std::ranges::count(text, '\n'));
   m_stamp = read_stamp();
 }
 
-void RecordingWriter::add(const Exchange& exchange) {
+std::optional<size_t> RecordingWriter::add(const Exchange& exchange) {
   const std::string line = format_exchange(exchange);
   const std::lock_guard lock(m_mutex);
-  if (read_stamp() != m_stamp) {
+  const bool is_as_left = read_stamp() == m_stamp;
+  if (!is_as_left) {
     open_file();
     if (std::exchange(m_replaces, false)) std::ignore = ftruncate(fileno(m_file.get()), 0);
     prepare_to_append();
   }
   append_line(line);
   ++m_count;
+  return is_as_left ? std::optional(m_lines) : std::nullopt;
 }
 
 void RecordingWriter::append_line(const std::string& line) {
@@ -157,19 +162,20 @@ void RecordingWriter::append_line(const std::string& line) {
     done += static_cast<size_t>(written);
   }
   m_text_bytes += line.size();
+  ++m_lines;
   m_stamp = read_stamp();
 }
 
-void RecordingWriter::rewrite(const std::function<bool(Exchange&)>& edit) {
+bool RecordingWriter::rewrite(const std::function<bool(Exchange&)>& edit) {
   const std::lock_guard lock(m_mutex);
-  if (m_replaces || !fs::exists(m_path)) return;
+  if (m_replaces || !fs::exists(m_path)) return false;
   const std::string text = read_whole_lines(m_path).text;
-  if (text.empty()) return;
+  if (text.empty()) return false;
   std::map<size_t, std::string> new_lines;
   for (Exchange& exchange : parse_recording(m_path, text).exchanges) {
     if (edit(exchange)) new_lines[exchange.line] = format_exchange(exchange);
   }
-  if (new_lines.empty()) return;
+  if (new_lines.empty()) return false;
   std::string edited;
   for (size_t at = 0, number = 1; at < text.size(); ++number) {
     const auto line = std::string_view(text).substr(at, text.find('\n', at) + 1 - at);
@@ -178,6 +184,8 @@ void RecordingWriter::rewrite(const std::function<bool(Exchange&)>& edit) {
   }
   require_room(m_path, edited.size());
   replace_text(edited);
+  note_text(edited);
+  return true;
 }
 
 size_t RecordingWriter::text_bytes() const {

@@ -21,12 +21,13 @@ public:
   RecordingWriter& operator=(const RecordingWriter&) = delete;
   ~RecordingWriter();
 
+  /// Gives the exchange's line, unless someone else has changed the file since our last write.
   /// Throws InputError, and leaves the file as it was.
-  void add(const Exchange& exchange);
+  std::optional<size_t> add(const Exchange& exchange);
 
   /// Offers each exchange in the file to `edit`, and writes anew those that it says it changed.
-  /// Throws InputError, and leaves the file as it was.
-  void rewrite(const std::function<bool(Exchange&)>& edit);
+  /// False if there are none. Throws InputError, and leaves the file as it was.
+  bool rewrite(const std::function<bool(Exchange&)>& edit);
 
   size_t count() const;
 
@@ -48,6 +49,7 @@ private:
   /// Makes sure that a line can follow what is there.
   void prepare_to_append();
   void replace_text(std::string_view text);
+  void note_text(std::string_view text);
   void append_line(const std::string& line);
 
   fs::path m_path;
@@ -60,6 +62,7 @@ private:
   /// As we left the file.
   Stamp m_stamp;
   size_t m_text_bytes = 0;
+  size_t m_lines = 0;
   size_t m_count = 0;
 };
 

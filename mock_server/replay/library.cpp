@@ -117,7 +117,7 @@ LoadedFile index_recording(Recording recording, const Catalog& catalog) {
   ThreadStore threads(SIZE_MAX);
   for (Exchange& exchange : recording.exchanges) {
     RecordedReply& recorded = loaded.exchanges.emplace_back(RecordedReply{
-        fmt::format("{}:{}", recording.name, exchange.line),
+        fmt::format("{}:{}", recording.name, exchange.line), exchange.line,
         std::make_shared<const Reply>(std::move(exchange.reply)), std::move(exchange.request)});
     if (!recorded.request) continue;
     const auto endpoint = endpoint_at(recorded.request->method, recorded.request->path());
@@ -149,7 +149,19 @@ Library::Library(std::vector<std::shared_ptr<const LoadedFile>> files) : m_files
   }
 }
 
+std::shared_ptr<const Library> Library::extend(std::shared_ptr<const Library> library,
+                                               std::shared_ptr<const LoadedFile> added) {
+  std::vector files{std::move(added)};
+  for (; library->m_earlier && library->m_files.size() <= files.size();
+       library = library->m_earlier)
+    files.insert(files.begin(), library->m_files.begin(), library->m_files.end());
+  auto extended = std::make_shared<Library>(std::move(files));
+  extended->m_earlier = std::move(library);
+  return extended;
+}
+
 const Stub* Library::find_stub(const Request& request) const {
+  if (m_earlier) return m_earlier->find_stub(request);
   const auto found = std::ranges::find_if(
       m_stubs, [&](const Stub* stub) { return stub->unmet_condition(request).empty(); });
   return found == m_stubs.end() ? nullptr : *found;
@@ -169,9 +181,13 @@ Library::Matches Library::find(const Request& request, uint64_t conversation) co
   return matches;
 }
 
+bool Library::has_outline(uint64_t outline) const {
+  return m_outlines.contains(outline) || (m_earlier && m_earlier->has_outline(outline));
+}
+
 /// The request may hold signatures as the API gave them.
 Library::Matches Library::find_cleaned(const Request& request) const {
-  if (!m_outlines.contains(outline_hash(request))) return {};
+  if (!has_outline(outline_hash(request))) return {};
   Json cleaned = conversation_json(request);
   if (!zero_organization_ids(cleaned)) return {};
   const Document document(dump(cleaned));
@@ -182,7 +198,7 @@ Library::Matches Library::find_cleaned(const Request& request) const {
 
 Library::Matches Library::find_redacted(const Request& request) const {
   Json sent;
-  Matches matches;
+  Matches matches = m_earlier ? m_earlier->find_redacted(request) : Matches();
   for (const RecordedReply* recorded : m_redacted) {
     const bool counts = recorded->request->path().ends_with("/count_tokens");
     if (counts != (request.endpoint == Endpoint::count_tokens) ||
@@ -205,11 +221,14 @@ Library::Matches Library::find(const RecordedRequest& request, uint64_t route) c
 }
 
 Library::Matches Library::with_key(uint64_t key) const {
-  const auto found = m_index.find(key);
-  return found == m_index.end() ? Matches() : found->second;
+  Matches matches = m_earlier ? m_earlier->with_key(key) : Matches();
+  if (const auto found = m_index.find(key); found != m_index.end())
+    matches.insert(matches.end(), found->second.begin(), found->second.end());
+  return matches;
 }
 
 Finding Library::explain_miss(const Request& request) const {
+  if (m_earlier) return m_earlier->explain_miss(request);
   Finding miss(k_no_match, "", "rehearse has no stub or recording for this request.");
   Matches nearest;
   long best = LONG_MIN;

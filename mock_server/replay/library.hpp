@@ -12,6 +12,7 @@ namespace rehearse {
 struct RecordedReply {
   /// `file:line`
   std::string name;
+  size_t line = 0;
   std::shared_ptr<const Reply> reply;
   std::optional<RecordedRequest> request;
   std::shared_ptr<const ThreadLink> history;
@@ -50,6 +51,11 @@ public:
   Library() = default;
   explicit Library(std::vector<std::shared_ptr<const LoadedFile>> files);
 
+  /// `library`, and after it exchanges that have their requests. Most of the index is shared, so
+  /// that adding them one by one takes time by their number, times its logarithm.
+  static std::shared_ptr<const Library> extend(std::shared_ptr<const Library> library,
+                                               std::shared_ptr<const LoadedFile> added);
+
   bool is_empty() const { return m_files.empty(); }
   const Stub* find_stub(const Request& request) const;
 
@@ -61,16 +67,20 @@ public:
   Matches find(const RecordedRequest& request, uint64_t route) const;
 
   /// Exchanges that were recorded without their request.
-  const Matches& unkeyed() const { return m_unkeyed; }
+  const Matches& unkeyed() const { return m_earlier ? m_earlier->unkeyed() : m_unkeyed; }
 
-  /// Names the nearest recording and the first difference, or else the nearest stub.
+  /// Names the nearest recording and the first difference, or else the nearest stub. It does
+  /// not look among the exchanges that `extend` added.
   Finding explain_miss(const Request& request) const;
 
 private:
   Matches with_key(uint64_t key) const;
+  bool has_outline(uint64_t outline) const;
   Matches find_cleaned(const Request& request) const;
   Matches find_redacted(const Request& request) const;
 
+  /// What this one extends, or null.
+  std::shared_ptr<const Library> m_earlier;
   std::vector<std::shared_ptr<const LoadedFile>> m_files;
   std::vector<const Stub*> m_stubs;
   Matches m_conversations;

@@ -7,6 +7,13 @@
 #include <set>
 
 namespace rehearse {
+namespace {
+
+fs::path full_path(const fs::path& path) {
+  return fs::absolute(path).lexically_normal();
+}
+
+} // namespace
 
 WatchedFiles::WatchedFiles(std::vector<std::string> paths, const Catalog& catalog,
                            StubReader reader, Log log)
@@ -18,6 +25,7 @@ WatchedFiles::WatchedFiles(std::vector<std::string> paths, const Catalog& catalo
     file.loaded = load(file.path);
     file.stamp = file.read_stamp();
   }
+  make_library();
 }
 
 uint64_t WatchedFiles::File::read_stamp() const {
@@ -42,8 +50,7 @@ std::vector<WatchedFiles::File> WatchedFiles::scan() const {
     try {
       for (auto& path :
            find_files(given, {".jsonl", ".jsonl.zst", ".yaml", ".yml", ".json", ".sse"})) {
-        if (seen.insert(fs::absolute(path).lexically_normal()).second)
-          files.push_back({std::move(path), &given});
+        if (seen.insert(full_path(path)).second) files.push_back({std::move(path), &given});
       }
     } catch (const std::runtime_error&) {
       if (!m_has_loaded) throw;
@@ -74,17 +81,21 @@ std::shared_ptr<const LoadedFile> WatchedFiles::load(const fs::path& path) const
 
 bool WatchedFiles::refresh() {
   std::vector<File> files = scan();
-  std::unordered_map<std::string_view, const File*> known;
-  for (const File& file : m_files) known[file.path.native()] = &file;
+  std::unordered_map<std::string_view, File*> known;
+  for (File& file : m_files) known[file.path.native()] = &file;
   bool changed = files.size() != m_files.size();
   for (File& file : files) {
-    const File* before = known[file.path.native()];
-    if (before != nullptr) file.loaded = before->loaded;
+    File* before = known[file.path.native()];
+    if (before != nullptr) {
+      file.loaded = before->loaded;
+      file.appended = std::move(before->appended);
+    }
     // Taken before the file is read, so that a write meanwhile is seen next time.
     file.stamp = file.read_stamp();
     if (before != nullptr && before->stamp == file.stamp) continue;
     try {
       file.loaded = load(file.path);
+      file.appended.clear();
       changed = true;
       m_log("reloaded " + file.path.string());
     } catch (const InputError& error) {
@@ -93,17 +104,34 @@ bool WatchedFiles::refresh() {
     }
   }
   m_files = std::move(files);
+  if (changed) make_library();
   return changed;
 }
 
-std::shared_ptr<const Library> WatchedFiles::library() const {
+void WatchedFiles::append(const fs::path& path, Exchange exchange) {
+  const auto file = std::ranges::find(m_files, full_path(path),
+                                      [](const File& each) { return full_path(each.path); });
+  if (file == m_files.end() || !file->loaded) return void(refresh());
+  // A refresh may have come between the write and this call.
+  const auto& known = file->loaded->exchanges;
+  if (!known.empty() && known.back().line >= exchange.line) return;
+  Recording one{file->path, Origin::captured};
+  one.exchanges.push_back(std::move(exchange));
+  file->appended.push_back(
+      std::make_shared<const LoadedFile>(index_recording(std::move(one), m_catalog)));
+  file->stamp = file->read_stamp();
+  m_library = Library::extend(m_library, file->appended.back());
+}
+
+void WatchedFiles::make_library() {
   std::vector<std::shared_ptr<const LoadedFile>> files;
   // So that an empty folder gives misses, not generated replies.
   if (!m_paths.empty()) files.push_back(std::make_shared<const LoadedFile>());
   for (const File& file : m_files) {
     if (file.loaded) files.push_back(file.loaded);
+    std::ranges::copy(file.appended, std::back_inserter(files));
   }
-  return std::make_shared<const Library>(std::move(files));
+  m_library = std::make_shared<const Library>(std::move(files));
 }
 
 } // namespace rehearse

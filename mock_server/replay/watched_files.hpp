@@ -18,7 +18,10 @@ public:
   /// the log says why.
   bool refresh();
 
-  std::shared_ptr<const Library> library() const;
+  /// Takes in the line that was just added to one of the recordings, without reading it again.
+  void append(const fs::path& path, Exchange exchange);
+
+  std::shared_ptr<const Library> library() const { return m_library; }
 
 private:
   struct File {
@@ -27,12 +30,15 @@ private:
     const std::string* given;
     uint64_t stamp = 0;
     std::shared_ptr<const LoadedFile> loaded = {};
+    /// The exchanges that were added since it was loaded, each alone.
+    std::vector<std::shared_ptr<const LoadedFile>> appended = {};
 
     /// Changes when the file does, or a recording that its stubs name.
     uint64_t read_stamp() const;
   };
 
   std::vector<File> scan() const;
+  void make_library();
   std::shared_ptr<const LoadedFile> load(const fs::path& path) const;
 
   std::vector<std::string> m_paths;
@@ -40,6 +46,7 @@ private:
   StubReader m_reader;
   Log m_log;
   std::vector<File> m_files;
+  std::shared_ptr<const Library> m_library;
   bool m_has_loaded = false;
 };
 

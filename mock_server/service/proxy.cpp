@@ -132,10 +132,10 @@ private:
   std::thread m_thread;
 };
 
-Proxy::Proxy(const Options& options, Log log, std::function<void()> on_saved)
+Proxy::Proxy(const Options& options, Log log, Recorder::OnAdded on_saved)
     : m_upstream(Url::parse(options.upstream)), m_ca_file(options.ca_file),
-      m_recorder(options.out, options.if_exists, options.redact), m_log(std::move(log)),
-      m_on_saved(std::move(on_saved)) {}
+      m_recorder(options.out, options.if_exists, options.redact, std::move(on_saved)),
+      m_log(std::move(log)) {}
 
 Proxy::~Proxy() = default;
 
@@ -159,7 +159,6 @@ HttpResponse Proxy::relay(const HttpRequest& request, std::function<void(Reply)>
 void Proxy::save(Exchange exchange) {
   try {
     m_recorder.add(std::move(exchange));
-    if (m_on_saved) m_on_saved();
   } catch (const std::exception& error) {
     ++m_lost;
     m_log(fmt::format("an exchange was relayed but not recorded: {}", error.what()));

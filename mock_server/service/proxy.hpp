@@ -21,7 +21,7 @@ public:
 
   /// `on_saved` runs after each exchange is on disk, before its client sees the end of it. Throws
   /// InputError.
-  Proxy(const Options& options, Log log, std::function<void()> on_saved = {});
+  Proxy(const Options& options, Log log, Recorder::OnAdded on_saved = {});
   ~Proxy();
 
   /// The response holds on to the proxy until it is destroyed. `on_end` gets the whole reply, on
@@ -49,7 +49,6 @@ private:
   std::string m_ca_file;
   Recorder m_recorder;
   Log m_log;
-  std::function<void()> m_on_saved;
   std::atomic<size_t> m_lost{0};
   std::mutex m_mutex;
   std::vector<std::unique_ptr<HttpClient>> m_idle; // guarded by m_mutex

@@ -134,6 +134,16 @@ def test_a_client_that_left_is_not_replayed_as_a_broken_server(record, serve, ou
         assert not select.select([call.socket], [], [], 0.2)[0], "the stream should stay open"
 
 
+def test_what_a_mock_records_it_replays_at_once_under_its_own_line(serve, upstream, out):
+    upstream.scripts.extend(plain(text(f"Reply {index}.")) for index in range(21))
+    mock = serve("--upstream", upstream.url, "--out", out)
+    for count in 7, 21, 21:
+        replies = [said(mock.send(message(f"Number {index}?"))) for index in range(count)]
+        assert replies == [f"Reply {index}." for index in range(count)]
+    assert len(upstream.seen) == 21
+    assert mock.journal()[-1]["source"] == f"{out}:22"
+
+
 def test_a_recorded_401_does_not_keep_a_good_key_from_upstream(record, serve, upstream, out):
     recorder = record(failure(401, "authentication_error", "invalid x-api-key"))
     assert recorder.send(message()).status == 401
