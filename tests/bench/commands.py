@@ -104,6 +104,23 @@ def long_thread(port: int, turns: int) -> None:
         }
 
 
+def record_each(command: str, upstream: int, out: Path, requests: list[Json]) -> None:
+    """Each request has a key of its own, which the recorder must remember."""
+    out.unlink(missing_ok=True)
+    options = ["--upstream", f"http://127.0.0.1:{upstream}", "--out", str(out), "--port", "0"]
+    with subprocess.Popen(
+        [PROGRAM, command, *options], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as proxy:
+        assert proxy.stdout
+        port = int(proxy.stdout.readline().split(b":")[-1])
+        connection = http.client.HTTPConnection("127.0.0.1", port)
+        for index, request in enumerate(requests):
+            key = {"x-api-key": random.Random(index).randbytes(16).hex()}
+            connection.request("POST", "/v1/messages", encode(request), HEADERS | key)
+            connection.getresponse().read()
+        proxy.terminate()
+
+
 def tool_loop(turns: int) -> bytes:
     """A recording of one conversation, each request holding all before it."""
     rng, request = random.Random(1), agent_request(1000) | {"stream": False}
@@ -162,6 +179,12 @@ def works(folder: Path, port: int, scale: int) -> dict[str, Work]:
             "report", report, "--html", folder / "o.html"
         ),
         "`exec`, loading a 2 MB recording": lambda: run("exec", saved, "--", "true"),
+        "`record`, 100 exchanges of 20 KB": lambda: record_each(
+            "record", port, folder / "r.jsonl", requests
+        ),
+        "`serve --upstream`, the same": lambda: record_each(
+            "serve", port, folder / "r.jsonl", requests
+        ),
         "Regex search of 1,000 tools": search("regex"),
         "BM25 search of 1,000 tools": search("bm25"),
         "A thread of 100 turns": lambda: long_thread(port, 100 * scale),
