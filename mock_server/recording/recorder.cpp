@@ -1,5 +1,7 @@
 #include "mock_server/recording/recorder.hpp"
 
+#include "mock_server/util/error.hpp"
+
 namespace rehearse {
 
 Recorder::Recorder(const fs::path& path, IfExists if_exists,
@@ -25,7 +27,12 @@ void Recorder::add(Exchange exchange) {
   // A new token in each request would otherwise cost time by the square of their number.
   constexpr size_t free_bytes = size_t{4} << 20U;
   const bool may_sweep = m_swept_bytes <= free_bytes + m_writer.text_bytes() / 2;
-  if (m_needs_sweep && may_sweep && sweep()) line.reset();
+  try {
+    if (m_needs_sweep && may_sweep && sweep()) line.reset();
+  } catch (const InputError&) {
+    // The user is halfway through an edit. `finish` tries again, and says so if it cannot.
+    line.reset();
+  }
   exchange.line = line.value_or(0);
   if (m_on_added) m_on_added(line ? std::optional(std::move(exchange)) : std::nullopt);
 }

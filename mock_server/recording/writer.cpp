@@ -82,8 +82,6 @@ RecordingWriter::RecordingWriter(fs::path path, Origin origin, IfExists if_exist
     : m_path(std::move(path)), m_origin(origin) {
   require_recording_name(m_path);
   require_writable(m_path, if_exists);
-  std::error_code ignored;
-  fs::create_directories(m_path.parent_path(), ignored);
   m_is_new = !fs::exists(m_path);
   m_replaces = if_exists == IfExists::replace && !m_is_new;
   open_file();
@@ -95,10 +93,13 @@ RecordingWriter::RecordingWriter(fs::path path, Origin origin, IfExists if_exist
 
 RecordingWriter::~RecordingWriter() {
   if (m_is_new && m_count == 0 && read_stamp() == m_stamp) unlink(m_path.c_str());
-  fsync(fileno(m_file.get()));
+  if (m_file) fsync(fileno(m_file.get()));
 }
 
 void RecordingWriter::open_file() {
+  std::error_code ignored;
+  fs::create_directories(m_path.parent_path(), ignored);
+  // The old lock would stand in the way of the new one.
   m_file.reset();
   m_file.reset(std::fopen(m_path.c_str(), "ae"));
   if (!m_file) throw InputError("cannot write {}: {}", m_path.string(), std::strerror(errno));
@@ -137,7 +138,7 @@ void RecordingWriter::note_text(std::string_view text) {
 std::optional<size_t> RecordingWriter::add(const Exchange& exchange) {
   const std::string line = format_exchange(exchange);
   const std::lock_guard lock(m_mutex);
-  const bool is_as_left = read_stamp() == m_stamp;
+  const bool is_as_left = m_file && !m_replaces && read_stamp() == m_stamp;
   if (!is_as_left) {
     open_file();
     if (std::exchange(m_replaces, false)) std::ignore = ftruncate(fileno(m_file.get()), 0);
