@@ -20,6 +20,10 @@ struct MockArguments {
   std::vector<std::string> faults;
   MockService::Options service;
   Proxy::Options proxy{.if_exists = IfExists::append};
+  std::vector<std::string> varying;
+  bool exact = false;
+  bool in_order = false;
+  bool afresh = false;
   bool verbose = false;
 
   void add_options(CLI::App& command) {
@@ -29,6 +33,16 @@ struct MockArguments {
     add_port_option(command, port);
     command.add_flag("--generate", service.replies.generate_on_miss,
                      "Generate a reply when no file has one");
+    command.add_flag("--exact", exact,
+                     "Do not let folders, dates and the like differ from a recording");
+    add_repeatable(command, "--vary", varying, "REGEX",
+                   "Let text that matches differ from a recording too");
+    command.add_flag("--in-order", in_order, "Replay recordings in order, whatever is asked");
+    auto* upstream =
+        add_upstream_options(command, proxy, "Send what no file has here, and add it to --out");
+    upstream->excludes("--generate")->excludes("--in-order");
+    command.add_flag("--afresh", afresh, "Send everything upstream, and replace --out")
+        ->needs(upstream);
     add_repeatable(command, "--allow", service.allow, "RULE", "Turn a refusal into a warning");
     add_repeatable(command, "--catalog", catalogs, "FILE", "More models, tools and betas");
     auto* speed = command
@@ -91,12 +105,17 @@ private:
     MockService::Options options = arguments.service;
     options.replies.faults = FaultPlan(arguments.faults);
     options.replies.relays_misses = !arguments.proxy.upstream.empty();
+    options.replies.tolerance = Tolerance(
+        arguments.exact ? Tolerance::Mode::exact : Tolerance::Mode::usual, arguments.varying);
+    if (arguments.in_order) options.replies.replay = Responder::Replay::in_order;
+    if (arguments.afresh) options.replies.replay = Responder::Replay::never;
     return options;
   }
 
   /// Adds what it records to the files that are served.
   std::unique_ptr<Proxy> make_proxy(MockArguments& arguments) {
     if (arguments.proxy.upstream.empty()) return nullptr;
+    if (arguments.afresh) arguments.proxy.if_exists = IfExists::replace;
     arguments.paths.push_back(arguments.proxy.out);
     return std::make_unique<Proxy>(
         arguments.proxy, log_line,
@@ -127,9 +146,12 @@ int serve(const MockArguments& arguments) {
 int exec(const MockArguments& arguments, const std::vector<std::string>& command) {
   const Interrupts interrupts;
   RunningMock mock(arguments);
-  const int result =
-      supervise(interrupts, command, mock_environment(mock.server->url()), [&] { mock.reload(); });
-  const int code = exit_code_after(command, result);
+  // An upstream server needs the command's own key.
+  const auto environment = arguments.proxy.upstream.empty()
+                               ? mock_environment(mock.server->url())
+                               : redirected_environment(mock.server->url());
+  const int result = supervise(interrupts, command, environment, [&] { mock.reload(); });
+  const int code = mock.finish_recording() ? exit_code_after(command, result) : k_exit_bad_input;
   if (mock.log.requests() == 0)
     log_line("no request reached the mock; does the command read ANTHROPIC_BASE_URL?");
   if (mock.log.refusals() == 0) return code;
@@ -148,8 +170,6 @@ void add_serve_commands(CommandLine& line) {
                "rehearse serve --port 4010 stubs.yaml", [for_serve] { return serve(*for_serve); });
   for_serve->add_options(command);
   command.add_option("--host", for_serve->host, "The address to listen on")->capture_default_str();
-  add_upstream_options(command, for_serve->proxy, "Send what no file has here, and add it to --out")
-      ->excludes("--generate");
 
   const auto for_exec = std::make_shared<MockArguments>();
   for_exec->add_options(line.add(

@@ -48,14 +48,6 @@ Placeholder leading_placeholder(std::string_view text) {
   return found;
 }
 
-/// Takes from the front of `text` all up to the end of `found`, and gives what came before it.
-std::string_view take_through(std::string_view& text, const Placeholder& found) {
-  if (found.text.empty()) return std::exchange(text, {});
-  const std::string_view before(text.begin(), found.text.begin());
-  text.remove_prefix(before.size() + found.text.size());
-  return before;
-}
-
 } // namespace
 
 std::string placeholder_for(std::string_view value, size_t number) {
@@ -75,41 +67,19 @@ Placeholder first_placeholder(std::string_view text, RedactedMark mark) {
   return {};
 }
 
-bool Bindings::match(std::string_view recorded, std::string_view sent) {
-  Placeholder gap = first_placeholder(recorded, m_mark);
-  if (gap.text.empty()) return recorded == sent;
-  const std::string_view head = take_through(recorded, gap);
-  if (!sent.starts_with(head)) return false;
-  sent.remove_prefix(head.size());
-  decltype(m_values) values;
-  while (!gap.text.empty()) {
-    const Placeholder next = first_placeholder(recorded, m_mark);
-    const std::string_view after = take_through(recorded, next);
-    const PlaceholderType* type = placeholder_type(gap.type);
-    // A client sends back as it is a placeholder that a reply could not fill.
-    const size_t shortest = sent.starts_with(gap.text) ? gap.text.size() : type == nullptr ? 0 : 1;
-    if (next.text.empty() && !sent.ends_with(after)) return false;
-    const size_t size = next.text.empty() ? sent.size() - after.size() : sent.find(after, shortest);
-    if (size == std::string_view::npos) return false;
-    const std::string_view value = sent.substr(0, size);
-    if (type != nullptr && !type->fits(value)) return false;
-    if (type != nullptr && value != gap.text) values.emplace(gap.text, value);
-    sent.remove_prefix(size + after.size());
-    gap = next;
-  }
-  m_values.merge(values);
-  return true;
+std::string_view take_through(std::string_view& text, const Placeholder& found) {
+  if (found.text.empty()) return std::exchange(text, {});
+  const std::string_view before(text.begin(), found.text.begin());
+  text.remove_prefix(before.size() + found.text.size());
+  return before;
 }
 
-bool Bindings::fill(std::string& text) const {
-  std::string filled;
-  for (std::string_view rest = text; !rest.empty();) {
-    const Placeholder found = first_placeholder(rest);
-    const auto value = m_values.find(found.text);
-    append(filled,
-           {take_through(rest, found), value == m_values.end() ? found.text : value->second});
-  }
-  return std::exchange(text, filled) != filled;
+bool Placeholder::fits(std::string_view value) const {
+  return type.empty() || placeholder_type(type)->fits(value);
+}
+
+size_t Placeholder::longest() const {
+  return type.empty() ? SIZE_MAX : placeholder_type(type)->longest;
 }
 
 } // namespace rehearse

@@ -3,7 +3,6 @@
 // A placeholder stands in a recording where a secret was. On replay it matches a value of its own
 // shape in the request, and that value goes back into the reply.
 
-#include <map>
 #include <string>
 #include <string_view>
 
@@ -21,8 +20,12 @@ std::string placeholder_for(std::string_view value, size_t number);
 struct Placeholder {
   /// A part of the text that was searched. Empty if that has none.
   std::string_view text;
+  /// Empty for `[REDACTED]`.
   std::string_view type = {};
   size_t number = 0;
+
+  bool fits(std::string_view value) const;
+  size_t longest() const;
 };
 
 Placeholder first_placeholder(std::string_view text, RedactedMark mark = RedactedMark::is_text);
@@ -31,22 +34,7 @@ inline bool holds_placeholder(std::string_view text, RedactedMark mark) {
   return !first_placeholder(text, mark).text.empty();
 }
 
-/// The values that placeholders have in one request.
-class Bindings {
-public:
-  explicit Bindings(RedactedMark mark) : m_mark(mark) {}
-
-  /// True if `sent` is `recorded` with a fitting value for each placeholder. Keeps those values.
-  bool match(std::string_view recorded, std::string_view sent);
-
-  /// Puts in the values that are known, and says whether there were any.
-  bool fill(std::string& text) const;
-
-  bool is_empty() const { return m_values.empty(); }
-
-private:
-  RedactedMark m_mark;
-  std::map<std::string, std::string, std::less<>> m_values;
-};
+/// Takes from the front of `text` all up to the end of `found`, and gives what came before it.
+std::string_view take_through(std::string_view& text, const Placeholder& found);
 
 } // namespace rehearse

@@ -35,12 +35,11 @@ bool zero_uuids_in_base64(std::string& base64) {
 
 /// Calls `take` with each placeholder, and with each stretch of text around them.
 void each_stretch(std::string_view text, const auto& take_text, const auto& take_placeholder) {
-  for (auto found = first_placeholder(text); !found.text.empty(); found = first_placeholder(text)) {
-    take_text(std::string_view(text.begin(), found.text.begin()));
-    take_placeholder(found);
-    text = {found.text.end(), text.end()};
+  while (!text.empty()) {
+    const Placeholder found = first_placeholder(text);
+    take_text(take_through(text, found));
+    if (!found.text.empty()) take_placeholder(found);
   }
-  take_text(text);
 }
 
 /// `secrets` are parts of `text`, in order. Of those that overlap, all is replaced.

@@ -235,13 +235,6 @@ void add_all_named(std::string_view text, Secrets& secrets) {
 
 } // namespace
 
-bool is_word_start(std::string_view text, size_t at) {
-  const auto before = text.substr(0, at);
-  return at == 0 || std::isalnum(static_cast<unsigned char>(before.back())) == 0 ||
-         (at > 1 && text[at - 2] == '\\') || (at > 2 && text[at - 3] == '%') ||
-         before.ends_with(" -p");
-}
-
 std::vector<Secret> find_secrets(std::string_view text) {
   Secrets secrets;
   if (text.size() < 8) return secrets;

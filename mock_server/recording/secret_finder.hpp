@@ -25,8 +25,4 @@ std::vector<Secret> find_secrets(const Headers& headers);
 /// The ids of a device, an account or a session, as agents put them in `metadata.user_id`.
 std::vector<Secret> find_private_ids(std::string_view user_id);
 
-/// True unless a letter or digit comes just before `at`. Those of `\n`, `%20` and `-p` do not
-/// count.
-bool is_word_start(std::string_view text, size_t at);
-
 } // namespace rehearse

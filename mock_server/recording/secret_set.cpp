@@ -1,6 +1,7 @@
 #include "mock_server/recording/secret_set.hpp"
 
-#include <algorithm>
+#include "mock_server/util/text.hpp"
+
 #include <cstring>
 
 namespace rehearse {
@@ -21,34 +22,23 @@ bool SecretSet::add(const Secret& secret) {
   return true;
 }
 
-std::optional<Secret> SecretSet::longest_at_start(std::string_view text) const {
-  // The last secret that sorts before the text either starts it, or shows how much of it can be
-  // one.
-  while (text.size() >= k_start_bytes) {
-    auto entry = m_secrets.upper_bound(text);
-    if (entry == m_secrets.begin()) break;
-    const auto& [value, facts] = *--entry;
-    text = {text.begin(), std::ranges::mismatch(text, value).in1};
-    if (text.size() == value.size()) return Secret{text, facts.kind, facts.evidence};
-  }
-  return std::nullopt;
-}
-
 std::vector<Secret> SecretSet::find_in(std::string_view text) const {
   constexpr size_t shortest_within_words = 16;
   std::vector<Secret> found;
   for (size_t at = 0; !m_secrets.empty() && at + k_start_bytes <= text.size(); ++at) {
     if (!m_starts[slot_of(text.substr(at))]) continue;
-    const auto secret = longest_at_start(text.substr(at));
-    if (!secret) continue;
-    const size_t end = at + secret->value.size();
+    const auto* entry = longest_key_at_start(m_secrets, text.substr(at));
+    if (entry == nullptr) continue;
+    const Secret secret{text.substr(at, entry->first.size()), entry->second.kind,
+                        entry->second.evidence};
+    const size_t end = at + secret.value.size();
     const bool is_word =
         is_word_start(text, at) &&
         (end == text.size() || std::isalnum(static_cast<unsigned char>(text[end])) == 0);
     const bool is_unmistakable =
-        secret->evidence == Evidence::certain || secret->value.size() >= shortest_within_words;
+        secret.evidence == Evidence::certain || secret.value.size() >= shortest_within_words;
     if (!is_word && !is_unmistakable) continue;
-    found.push_back(*secret);
+    found.push_back(secret);
     at = end - 1;
   }
   return found;

@@ -26,7 +26,6 @@ private:
   static constexpr unsigned k_slot_bits = 16;
 
   static size_t slot_of(std::string_view text);
-  std::optional<Secret> longest_at_start(std::string_view text) const;
 
   std::map<std::string, Facts, std::less<>> m_secrets;
   /// Rules out most places by their first bytes.

@@ -2,10 +2,40 @@
 
 #include "mock_server/api/canonical.hpp"
 #include "mock_server/api/message_reader.hpp"
+#include "mock_server/recording/texts.hpp"
 #include "mock_server/util/error.hpp"
 #include "mock_server/util/hash.hpp"
 
 namespace rehearse {
+namespace {
+
+const Rule k_tolerated({"replay/tolerated", Level::should, Basis::documented, "docs/mock-server.md",
+                        "A recording answered, although the request differs from it in what varies "
+                        "from run to run, or in its betas or sampling.",
+                        "The system prompt names another working folder."});
+
+/// `bindings` is null for a match to the letter.
+Answer replayed(const RecordedReply& recorded, const Request& request, const Bindings* bindings) {
+  Answer answer{recorded.reply, recorded.name};
+  const auto warn = [&](std::string_view what) {
+    answer.warnings.emplace_back(k_tolerated, "", concat({"replayed with another ", what}));
+  };
+  if (recorded.request && recorded.sampling != sampling_hash(request)) warn("sampling setting");
+  if (recorded.betas && recorded.betas != betas_hash(request)) warn("list of betas");
+  if (bindings != nullptr && bindings->count_tolerated() > 0) warn(bindings->describe_tolerated());
+  if (bindings != nullptr && !bindings->is_empty()) {
+    Reply filled = *recorded.reply;
+    edit_texts(filled, [&](std::string& text, const TextPlace& place) {
+      return place.role != TextPlace::Role::sealed && bindings->fill(text);
+    });
+    answer.reply = std::make_shared<const Reply>(std::move(filled));
+  }
+  if (answer.reply->is_stream() != request.streams)
+    answer.reply = std::make_shared<const Reply>(convert_reply(*answer.reply, request.streams));
+  return answer;
+}
+
+} // namespace
 
 Answer Responder::respond(const Request& request) {
   const uint64_t conversation = conversation_hash(request);
@@ -36,7 +66,7 @@ Answer Responder::choose(const Request& request, uint64_t conversation, Visit vi
     if (const Stub* stub = library->find_stub(request))
       return compose(request, conversation, stub, visit);
   }
-  auto matches = library->find(request, conversation);
+  auto [matches, bindings] = find_recordings(*library, request, conversation);
   if (matches.empty() && counts) {
     if (m_options.relays_misses) return {};
     return Answer::of(token_count_reply(request), "generated");
@@ -53,11 +83,15 @@ Answer Responder::choose(const Request& request, uint64_t conversation, Visit vi
                ? compose(request, conversation, nullptr, visit)
                : Answer{};
   }
-  Answer answer{recorded->reply_to(request), recorded->name};
-  if (answer.reply->is_stream() != request.streams) {
-    answer.reply = std::make_shared<const Reply>(convert_reply(*answer.reply, request.streams));
-  }
-  return answer;
+  const auto bound = bindings.find(recorded);
+  return replayed(*recorded, request, bound == bindings.end() ? nullptr : &bound->second);
+}
+
+Library::Found Responder::find_recordings(const Library& library, const Request& request,
+                                          uint64_t conversation) const {
+  if (m_options.replay == Replay::in_order && request.endpoint == Endpoint::messages)
+    return {library.conversations()};
+  return library.find(request, conversation, m_options.tolerance);
 }
 
 std::shared_ptr<const Stub> Responder::find_added_stub(const Request& request) const {
@@ -104,7 +138,7 @@ const RecordedReply* Responder::next_of(Library::Matches matches, uint64_t asked
   // A miss that goes upstream is that request's first visit.
   const size_t index =
       matches.size() > 1 || m_options.relays_misses ? count_visit(visit, asked) : 0;
-  if (matches.empty()) return nullptr;
+  if (matches.empty() || m_options.replay == Replay::never) return nullptr;
   const RecordedReply& recorded = *matches[std::min(index, matches.size() - 1)];
   // A failure, or the answer to a poll, may be another when upstream is asked again.
   if (m_options.relays_misses && index >= matches.size() && recorded.request &&

@@ -19,6 +19,8 @@ struct Answer {
   Fault fault = Fault::none;
   /// What the reply adds up to, if its maker knows already.
   std::shared_ptr<const ReadMessage> read = {};
+  /// How the request differs from the recording that answers it.
+  Findings warnings = {};
 
   static Answer of(Reply reply, std::string source) {
     return {std::make_shared<const Reply>(std::move(reply)), std::move(source)};
@@ -29,6 +31,14 @@ struct Answer {
 /// generated one. Thread-safe.
 class Responder {
 public:
+  enum class Replay {
+    by_content,
+    /// Each request gets the next recording, whatever it asks.
+    in_order,
+    /// Everything is recorded afresh.
+    never,
+  };
+
   struct Options {
     uint64_t seed = 0;
     /// With files loaded, a miss has no reply unless this is set.
@@ -36,12 +46,18 @@ public:
     /// Misses go upstream. So do token counts that no recording has, and a request whose
     /// recordings are used up and end in a failure.
     bool relays_misses = false;
+    Replay replay = Replay::by_content;
+    Tolerance tolerance = Tolerance();
     FaultPlan faults = {};
   };
 
   explicit Responder(Options options) : m_options(std::move(options)) {}
 
   Answer respond(const Request& request);
+
+  Finding explain_miss(const Request& request) const {
+    return library()->explain_miss(request, m_options.tolerance);
+  }
 
   /// For a route that takes no conversation.
   Answer replay(const RecordedRequest& request);
@@ -63,6 +79,8 @@ private:
   };
 
   Answer choose(const Request& request, uint64_t conversation, Visit visit);
+  Library::Found find_recordings(const Library& library, const Request& request,
+                                 uint64_t conversation) const;
   std::shared_ptr<const Stub> find_added_stub(const Request& request) const;
   Answer compose(const Request& request, uint64_t conversation, const Stub* stub, Visit visit);
   /// Null for a miss.

@@ -91,8 +91,7 @@ Json Batches::run_item(const HttpRequest& request, Value params, Findings& findi
   const Request item(params, request.headers, m_gate.catalog(), Endpoint::batch_item);
   Findings own = m_gate.soften(review_request(item));
   const Answer answer = first_failure(own) == nullptr ? m_responder.respond(item) : Answer{};
-  if (!answer.reply && first_failure(own) == nullptr)
-    own.push_back(m_responder.library()->explain_miss(item));
+  if (!answer.reply && first_failure(own) == nullptr) own.push_back(m_responder.explain_miss(item));
   const ReadMessage read =
       read_reply(answer.reply ? *answer.reply : refusal_reply(*first_failure(own)));
   if (findings.size() < 100 || first_failure(findings) == nullptr)

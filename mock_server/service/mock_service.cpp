@@ -28,8 +28,8 @@ Answer MockService::answer_conversation(const Request& request, Findings& findin
   if (m_proxy != nullptr && request.body["thread"])
     return Answer::of(threads_unsupported_reply(), "generated");
   Answer answer = m_responder.respond(request);
-  if (!answer.reply && m_proxy == nullptr)
-    findings.push_back(m_responder.library()->explain_miss(request));
+  if (!answer.reply && m_proxy == nullptr) findings.push_back(m_responder.explain_miss(request));
+  std::ranges::move(answer.warnings, std::back_inserter(findings));
   return answer;
 }
 

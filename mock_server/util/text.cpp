@@ -41,6 +41,13 @@ std::string concat(Parts parts) {
   return text;
 }
 
+bool is_word_start(std::string_view text, size_t at) {
+  const auto before = text.substr(0, at);
+  return at == 0 || std::isalnum(static_cast<unsigned char>(before.back())) == 0 ||
+         (at > 1 && text[at - 2] == '\\') || (at > 2 && text[at - 3] == '%') ||
+         before.ends_with(" -p");
+}
+
 std::string_view trim(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n\f\v";
   const size_t first = text.find_first_not_of(blanks);

@@ -32,6 +32,18 @@ bool has(const Range& range, const Item& item) {
   return std::find(range.begin(), range.end(), item) != range.end();
 }
 
+/// The entry of a sorted map whose key is the longest that `text` starts with, or null.
+template <typename Map>
+const typename Map::value_type* longest_key_at_start(const Map& map, std::string_view text) {
+  // The last key that sorts before the text either starts it, or shows how much of it can be one.
+  for (auto entry = map.upper_bound(text); entry != map.begin(); entry = map.upper_bound(text)) {
+    const std::string_view key = (--entry)->first;
+    text = {text.begin(), std::ranges::mismatch(text, key).in1};
+    if (text.size() == key.size()) return &*entry;
+  }
+  return nullptr;
+}
+
 using Parts = std::initializer_list<std::string_view>;
 
 /// These grow the text once. No part may lie in it.
@@ -44,6 +56,10 @@ std::string_view without_bom(std::string_view text);
 
 /// The trimmed parts of `text`, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// True unless a letter or digit comes just before `at`. Those of `\n`, `%20` and `-p` do not
+/// count.
+bool is_word_start(std::string_view text, size_t at);
 
 /// `*` also matches `/`.
 bool glob_matches(const std::string& glob, const std::string& text);
