@@ -1,6 +1,7 @@
 #include "harness/cli/command_line.hpp"
 #include "harness/scenario/delivery.hpp"
 #include "harness/scenario/suite.hpp"
+#include "mock_server/recording/transcript.hpp"
 #include "mock_server/util/text.hpp"
 
 #include <fmt/format.h>
@@ -50,6 +51,16 @@ int show_scenarios(const Selection& selection) {
   return 0;
 }
 
+int show(const Selection& selection) {
+  if (!std::ranges::all_of(selection.filters, is_recording_name)) return show_scenarios(selection);
+  for (const auto& path : selection.filters) {
+    const Recording recording = load_recording(path);
+    if (!recording.warning.empty()) log_line(recording.warning);
+    fmt::print("{}", transcript_of(recording));
+  }
+  return 0;
+}
+
 } // namespace
 
 void add_browse_commands(CommandLine& line) {
@@ -59,10 +70,11 @@ void add_browse_commands(CommandLine& line) {
                             [=] { return list_scenarios(*selection, *as_json); });
   add_repeatable(list, "--filter", selection->filters, "GLOB", "Only those whose id matches");
   list.add_flag("--json", *as_json, "As JSON, with features and deliveries");
-  CLI::App& show = line.add("show", "Print a scenario", "rehearse show toolsets/batch-order",
-                            [=] { return show_scenarios(*selection); });
-  show.add_option("ID", selection->filters, "A scenario's id")->required();
-  for (CLI::App* command : {&list, &show}) {
+  CLI::App& shown =
+      line.add("show", "Print a scenario, or a recording as a conversation",
+               "rehearse show toolsets/batch-order", [=] { return show(*selection); });
+  shown.add_option("ID", selection->filters, "A scenario's id, or a recording's file")->required();
+  for (CLI::App* command : {&list, &shown}) {
     add_repeatable(*command, "--scenarios", selection->paths, "PATH",
                    "Your own files or folders instead of the built-in suite");
   }

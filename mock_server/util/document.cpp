@@ -71,6 +71,8 @@ std::string mark_big_numbers(std::string_view text) {
 } // namespace
 
 Document::Document(std::string_view text, size_t spare) : m_tape(tape_pool.take(text.size())) {
+  // simdjson copies from the pointer even when there are no bytes.
+  if (text.data() == nullptr) text = "";
   auto parser = parser_pool.take(text.size());
   if (parser->capacity() < text.size()) {
     std::ignore = parser->allocate(std::max<size_t>(text.size(), 32), k_max_json_depth);
