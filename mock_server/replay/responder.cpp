@@ -71,8 +71,10 @@ Answer Responder::choose(const Request& request, uint64_t conversation, Visit vi
     if (m_options.relays_misses) return {};
     return Answer::of(token_count_reply(request), "generated");
   }
-  // Recordings that differ only in their settings each have a count of their own.
-  const uint64_t asked = matches.empty() || m_options.relays_misses
+  // Recordings that differ only in their settings each have a count of their own. A request that
+  // may have gone upstream counts as itself, unless it is another each time.
+  const bool varies = !bindings.empty() && bindings.begin()->second.count_tolerated() > 0;
+  const uint64_t asked = matches.empty() || (m_options.relays_misses && !varies)
                              ? mix(conversation, counts ? 2 : 3)
                              : hash_bytes(matches[0]->name);
   const bool takes_any = matches.empty() && !library->unkeyed().empty();

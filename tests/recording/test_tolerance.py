@@ -130,6 +130,16 @@ def test_an_exact_match_wins(mock_of):
     assert said(mock.send(message(system=days[1]))) == "22" and "tolerated" not in mock.log
 
 
+def test_requests_that_differ_only_in_their_time_replay_in_order(record, serve, upstream, out):
+    recorder = record(plain(text("One.")), plain(text("Two.")))
+    for time in "09:01", "09:02":
+        recorder.send(message(system=f"At {time}"))
+    recorder.stop()
+    for mock in serve(out), serve("--upstream", upstream.url, "--out", out):
+        replies = [said(mock.send(message(system=f"At {time}"))) for time in ("10:01", "10:02")]
+        assert replies == ["One.", "Two."]
+
+
 def test_a_changed_beta_or_sampling_setting_is_shown(replay):
     request = message(model="claude-haiku-4-5", temperature=1)
     mock = replay((request, plain(text("Hi."))))
