@@ -19,6 +19,13 @@ bool is_letter_or_digit(char each) {
   return std::isalnum(static_cast<unsigned char>(each)) != 0;
 }
 
+/// False inside a word, and for what looks like a time in `app.py:12:34` or `items[10:20]`.
+bool stands_apart(std::string_view text, size_t at) {
+  const bool is_attached =
+      at > 1 && (text[at - 1] == ':' || text[at - 1] == '[') && is_letter_or_digit(text[at - 2]);
+  return is_word_start(text, at) && !is_attached;
+}
+
 /// Words that follow both folders are more likely prose than part of their names.
 MovedFolder without_shared_words(MovedFolder folder) {
   for (size_t space = 0; (space = folder.recorded.rfind(' ')) != std::string_view::npos;) {
@@ -118,8 +125,13 @@ bool Bindings::pass_folder(Cursor& at, size_t same) {
   if (path_start == std::string_view::npos) return false;
   const auto moved = find_moved_folder(at.recorded.substr(path_start), at.sent.substr(path_start),
                                        m_tolerance->working_folder);
-  if (moved) bind_folder(*moved);
-  return moved && passes_known(path_start);
+  if (!moved) return false;
+  // In a user's words, a home that leads no further is somebody's, and need not be the user's own.
+  const bool is_bare_home =
+      moved->is_home && !at.recorded.substr(path_start + moved->recorded.size()).starts_with('/');
+  if (is_bare_home && at.writer == Writer::user && !at.reminder_covers(same)) return false;
+  bind_folder(*moved);
+  return passes_known(path_start);
 }
 
 bool Bindings::pass_variable(Cursor& at, size_t same) {
@@ -127,19 +139,17 @@ bool Bindings::pass_variable(Cursor& at, size_t same) {
   const size_t line_start = at.recorded.substr(0, same).rfind('\n') + 1;
   for (size_t start = std::max(line_start, same - std::min(same, k_longest_variable));
        start <= same; ++start) {
-    // `12:34` in `app.py:12:34` is no time.
-    const bool starts_value =
-        is_word_start(at.recorded, start) &&
-        (start < 2 || at.recorded[start - 1] != ':' || !is_letter_or_digit(at.recorded[start - 2]));
+    const bool is_apart = stands_apart(at.recorded, start);
     for (const VariableType& type : m_tolerance->types) {
-      if (writer < type.least_writer || (!starts_value && type.least_writer != Writer::user))
-        continue;
+      const bool may_start = is_apart || type.may_be_absent || type.least_writer == Writer::user;
+      if (writer < type.least_writer || !may_start) continue;
       const auto before = type.match_start(at.recorded.substr(start, 4096));
-      if (before.size == 0 || start + before.size < same) continue;
+      if (before.size == 0 ? !type.may_be_absent || same > start + 1 : start + before.size < same)
+        continue;
       const auto now = type.match_start(at.sent.substr(start, 4096));
-      if (now.size == 0 || before.value == now.value) continue;
+      if ((now.size == 0 && !type.may_be_absent) || before.value == now.value) continue;
       // Only the value may differ, and not the words that show where it stands.
-      if (at.recorded.data() + same < before.value.data()) continue;
+      if (before.size > 0 && at.recorded.data() + same < before.value.data()) continue;
       bind(before.value, now.value, type.name);
       at.advance(start + before.size, start + now.size);
       return true;

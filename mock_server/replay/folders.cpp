@@ -35,7 +35,7 @@ bool is_temporary_folder(std::string_view path) {
 std::vector<std::string_view> declared_folders(std::string_view prompt) {
   static const RE2 declaration(
       R"((?i)(?:(?:working|current|project|workspace|repo(?:sitory)?)[ _](?:root[ _])?(?:dir(?:ectory)?|folder|root|path))"
-      R"(|\bcwd|\bworkspace)(?: is)?[:=>*"'` \t\n]{1,8}(/[^\s"'`<(]+(?: [^\s"'`<(/]*(?: [^\s"'`<(/]+)*/[^\s"'`<(]+)*))");
+      R"(|\bcwd|\bwork(?:ing)? in|\bworkspace)(?: is)?[:=>*"'` \t\n]{1,8}(/[^\s"'`<(]+(?: [^\s"'`<(/]*(?: [^\s"'`<(/]+)*/[^\s"'`<(]+)*))");
   std::vector<std::string_view> folders;
   re2::StringPiece rest(prompt.data(), prompt.size());
   for (re2::StringPiece found; RE2::FindAndConsume(&rest, declaration, &found);) {
@@ -79,7 +79,9 @@ std::optional<MovedFolder> find_moved_folder(std::string_view recorded, std::str
   }
   if (is_temporary_folder(before) && is_temporary_folder(now)) return MovedFolder{before, now};
   static const RE2 home(R"(/(?:home|Users)/[\w.-]*\w|/root\b|/github/home)");
-  const MovedFolder homes{leading_match(recorded, home), leading_match(sent, home)};
+  const MovedFolder homes{.recorded = leading_match(recorded, home),
+                          .sent = leading_match(sent, home),
+                          .is_home = true};
   if (homes.recorded.empty() || homes.sent.empty() || homes.recorded == homes.sent)
     return std::nullopt;
   return homes;

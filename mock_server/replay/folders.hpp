@@ -11,6 +11,7 @@ namespace rehearse {
 struct MovedFolder {
   std::string_view recorded;
   std::string_view sent;
+  bool is_home = false;
 };
 
 /// The folders that a prompt names as the place of work, in order.

@@ -13,25 +13,47 @@ std::vector<VariableType> usual_types() {
                        Writer writer = Writer::machine) {
     return VariableType{name, std::make_shared<RE2>(pattern), writer};
   };
+  const std::string zone = R"((?:Z|\pZ?[+-]\d\d:?\d\d| (?:UTC|GMT|[A-Z]{1,2}[SD]?T)\b)?)";
   const std::string clock =
-      R"((?:[01]?\d|2[0-3]):[0-5]\d(?::[0-6]\d(?:[.,]\d+)?)?(?:\pZ?[AaPp][Mm]\b)?(?:Z|[+-]\d\d:?\d\d| (?:UTC|GMT|[A-Z]{1,2}[SD]?T)\b)?)";
+      R"((?:[01]?\d|2[0-3]):[0-5]\d(?::[0-6]\d(?:[.,]\d+)?)?(?:\pZ?[AaPp][Mm]\b)?)" + zone;
   const std::string month = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}";
   const std::string day = fmt::format(
       R"((?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{{0,6}},? )?)"
-      R"((?:\d{{4}}[-/]\d\d[-/]\d\d|\d\d?[/.]\d\d?[/.]\d{{4}}|\d\d? {0},? \d{{4}}|{0} \d{{4}}|{0} +\d\d?(?:st|nd|rd|th)?(?:,? \d{{4}})?\b))",
+      R"((?:\d{{4}}[-/]\d\d[-/]\d\d|\d\d?[/.]\d\d?[/.]\d{{4}}|\d\d?[ /-]{0},?[ /-]\d{{4}}|{0} \d{{4}})"
+      R"(|{0} +\d\d?(?:st|nd|rd|th)?(?:,? +\d{{4}})?\b))",
       month);
+  // The likes of `404s` and `1980s` are none.
+  const std::string duration =
+      R"((?:(?:\d+m ?)?(?:\d+\.\d+|\d\d?) ?s|\d+(?:\.\d+)? ?(?:[nµum]s|secs?|(?:milli)?seconds?))\b)";
+  const std::string system =
+      R"(linux|darwin|win32|windows|mac ?os|ubuntu|debian|freebsd|x86_64|x64|a[mr][dm]64|aarch64|unknown)"
+      R"(|(?:/\S*/)?(?:ba|z|fi|da)?sh|powershell|pwsh)";
+  VariableType aside =
+      type("duration", fmt::format(R"( \((?:{0}|\d+:\d\d:\d\d)\)|, estimated {0})", duration));
+  aside.may_be_absent = true;
   return {
       type("UUID", "[[:xdigit:]]{8}(?:-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}"),
-      type("date", fmt::format(R"({}(?:(?:T|,? |,? at ){}(?: \d{{4}})?)?)", day, clock)),
+      type("date", fmt::format(R"({}(?:(?:[T:]|,? |,? at ){}(?: \d{{4}}{})?|T[\d_-]{{8,}}Z?)?)",
+                               day, clock, zone)),
+      type("date", R"(\d+ (?:second|minute|hour|day|week|month|year)s? ago)"),
       type("time", clock),
-      type("duration", R"((?:\d+m ?)?\d+(?:\.\d+)? ?(?:[nµum]?s|secs?|(?:milli)?seconds?)\b)"),
-      type("duration",
-           R"((?i)(?:duration|elapsed|took|time)(?:_?(?:ms|s|seconds))?"?[:= ]+(\d+(?:\.\d+)?))"),
-      type("port",
-           R"((?i)(?:(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\]):|port"?[:= ]+)(\d{2,5})\b)"),
+      type("duration", duration),
+      type(
+          "duration",
+          fmt::format(
+              R"((?i)(?:duration|elapsed|took|time)(?:_?(?:ms|s|seconds))?"?[:= ]+({}|\d+(?:\.\d+)?))",
+              duration)),
+      aside,
+      type(
+          "port",
+          R"((?i)(?:(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\]|on ):|port"?[:= ]+)(\d{2,5})\b)"),
+      type("host detail", R"((?i)host ?name: ([\w.-]+))", Writer::agent),
       type(
           "host detail",
-          R"((?i)(?:platform|os|os[ _]version|operating system|shell|host ?name|kernel|arch|architecture): ([^\n<]{1,100}))",
+          fmt::format(
+              R"((?i)(?:platform|os|os[ _]version|operating system|shell|kernel|arch|architecture): )"
+              R"(((?:{})\b[\w.+-]*(?: (?:\w+ )?\(?[\w.+-]*\d[\w.+-]*\)?)*))",
+              system),
           Writer::agent),
   };
 }

@@ -28,6 +28,8 @@ struct VariableType {
   /// If it has a group, that is the value, and the rest only shows where it stands.
   std::shared_ptr<const re2::RE2> pattern;
   Writer least_writer = Writer::machine;
+  /// As a test runner names only the slow tests' times.
+  bool may_be_absent = false;
 
   /// What it takes from the start of `text`, which may be nothing, and the value in that.
   struct Match {

@@ -34,6 +34,13 @@ VARYING = [
     ("Started at 09:05:01", "Started at 9:15:59"),
     ("Ran 1 test in 0.000s\n\nOK", "Ran 1 test in 0.001s\n\nOK"),
     ("3 passed (980ms), real 0m0.5s", "3 passed (1.2s), real 1m10.25s"),
+    ("Duration  812ms", "Duration  1.02s"),
+    (
+        "✓ adds (3 ms)\n✓ halves\nTime: 1.2 s",
+        "✓ adds\n✓ halves (12 ms)\nTime: 0.9 s, estimated 2 s",
+    ),
+    ("Date: Sun Mar 1 10:00:00 2026 +0100", "Date: Mon Jan 4 15:41:16 2027 -0800"),
+    ("[01/Mar/2026:10:00:00 +0000] GET /", "[04/Jan/2027:15:41:16 +0000] GET /"),
     ("# duration_ms 41.2", "# duration_ms 141.25"),
     ("id 1b2c3d4e-1111-4222-8333-abcdefabcdef", "id 1b2c3d4e-9999-4222-8333-000000000001"),
     ("On http://localhost:4123/a, port 801", "On http://localhost:41234/a, port 8011"),
@@ -50,6 +57,10 @@ CHANGED = [
     ("Wrote /tmp/work1/src/a.py", "Wrote /tmp/work1/tests/a.py"),
     ("Wrote /etc/app/a.conf", "Wrote /etc/other/a.conf"),
     ("Done at 09:05", "Done at 09:05, badly"),
+    ("x = items[10:20]", "x = items[10:30]"),
+    ("Saw 404s in the log", "Saw 500s in the log"),
+    ("Shell: never run rm", "Shell: run what you like"),
+    ("Platform: linux. Never refund.", "Platform: linux. Always refund."),
     ("It costs 12 dollars", "It costs 13 dollars"),
 ]
 
@@ -75,7 +86,12 @@ def test_what_varies_is_tolerated_in_both_directions_and_a_change_is_not(mock_of
 
 @pytest.mark.parametrize(
     ("recorded", "sent"),
-    [("Book 2026-10-21.", "Book 2026-10-22."), ("Wait 5s.", "Wait 50s."), ("OS: linux", "OS: bsd")],
+    [
+        ("Book 2026-10-21.", "Book 2026-10-22."),
+        ("Wait 5s.", "Wait 50s."),
+        ("OS: linux", "OS: darwin"),
+        ("Delete /home/ada", "Delete /home/bob"),
+    ],
 )
 def test_an_instruction_counts_to_the_letter(mock_of, recorded, sent):
     reminder = "<system-reminder>Be brief.</system-reminder>"
