@@ -63,8 +63,10 @@ void add_known_forms(std::string_view text, Secrets& secrets) {
   static const RE2 form(
       R"(sk-(?:ant|proj|svcacct|admin|or)-[\w-]{12,}|sk-\w{20,}|[sr]k_(?:live|test)_\w{12,})"
       R"(|(?:gh[pousr]|github_pat|npm|hf|gsk|r8|whsec|shpat|dop_v1|lsv2)_[[:alnum:]]\w{27,})"
-      R"(|(?:glpat|xox[abeprs]|xapp|xai|pplx|tvly|GOCSPX|AGE-SECRET-KEY)-[\w-]{20,}|pypi-AgE[\w-]{40,})"
+      R"(|(?:gl(?:pat|dt|rt|ptt|oas|cbt|agent)|sq0csp|xox[abeprs]|xapp|xai|pplx|tvly|GOCSPX|AGE-SECRET-KEY)-[\w-]{20,}|pypi-AgE[\w-]{40,})"
       R"(|A[KS]IA[A-Z0-9]{16}\b|AIza[\w-]{35}|ya29\.[\w.-]{20,}|hvs\.[\w-]{24,})"
+      R"(|SK[\da-f]{32}\b|[\da-f]{32}-us\d\d?\b|\d{8,10}:AA[\w-]{33}|AKCp\w{40,})"
+      R"(|[MNO][\w-]{23,25}\.[\w-]{6}\.[\w-]{27,})"
       R"(|SG\.[\w-]{20,}\.[\w-]{20,}|eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]+)",
       RE2::Latin1);
   static const RE2 only_words(R"([a-z]+(?:[-_][a-z]+){3,}|[A-Z]+(?:_[A-Z]+){3,})");
