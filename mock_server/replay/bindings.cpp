@@ -26,6 +26,13 @@ bool stands_apart(std::string_view text, size_t at) {
   return is_word_start(text, at) && !is_attached;
 }
 
+/// For a folder or its slug, which is always a name within a path, and so never `--app`.
+bool names_folder_at(std::string_view text, size_t at, std::string_view folder) {
+  const bool starts =
+      folder.starts_with('/') ? is_path_start(text, at) : text.substr(0, at).ends_with('/');
+  return starts && starts_with_folder(text.substr(at), folder);
+}
+
 /// Words that follow both folders are more likely prose than part of their names.
 MovedFolder without_shared_words(MovedFolder folder) {
   for (size_t space = 0; (space = folder.recorded.rfind(' ')) != std::string_view::npos;) {
@@ -118,9 +125,7 @@ bool Bindings::pass_folder(Cursor& at, size_t same) {
     const char first = at.recorded[start];
     if (first != '/' && first != '-') continue;
     if (passes_known(start)) return true;
-    if (first == '/' && is_word_start(at.recorded, start) &&
-        (start == 0 || at.recorded[start - 1] != '-'))
-      path_start = start;
+    if (is_path_start(at.recorded, start)) path_start = start;
   }
   if (path_start == std::string_view::npos) return false;
   const auto moved = find_moved_folder(at.recorded.substr(path_start), at.sent.substr(path_start),
@@ -144,8 +149,9 @@ bool Bindings::pass_variable(Cursor& at, size_t same) {
       const bool may_start = is_apart || type.may_be_absent || type.least_writer == Writer::user;
       if (writer < type.least_writer || !may_start) continue;
       const auto before = type.match_start(at.recorded.substr(start, 4096));
-      if (before.size == 0 ? !type.may_be_absent || same > start + 1 : start + before.size < same)
-        continue;
+      const bool reaches = before.size > 0 && start + before.size >= same;
+      const bool is_absent_here = before.size == 0 && type.may_be_absent && start + 1 >= same;
+      if (!reaches && !is_absent_here) continue;
       const auto now = type.match_start(at.sent.substr(start, 4096));
       if ((now.size == 0 && !type.may_be_absent) || before.value == now.value) continue;
       // Only the value may differ, and not the words that show where it stands.
@@ -201,11 +207,11 @@ bool Bindings::fill(std::string& text) const {
       // A shorter one, such as a duration of `3`, stands in a reply by chance.
       if (found == nullptr || found->first.size() < 4 || found->second.type == "host detail")
         continue;
-      const bool is_folder = found->second.type == "folder";
       const size_t end = at + found->first.size();
-      if (is_folder ? !starts_with_folder(stretch.substr(at), found->first)
-                    : end < stretch.size() && is_letter_or_digit(stretch[end]))
-        continue;
+      const bool is_whole = found->second.type == "folder"
+                                ? names_folder_at(stretch, at, found->first)
+                                : end == stretch.size() || !is_letter_or_digit(stretch[end]);
+      if (!is_whole) continue;
       append(filled, {stretch.substr(done, at - done), found->second.sent});
       done = end;
       at = end - 1;

@@ -50,6 +50,12 @@ std::vector<std::string_view> declared_folders(std::string_view prompt) {
   return folders;
 }
 
+bool is_path_start(std::string_view text, size_t at) {
+  if (text[at] != '/' || !is_word_start(text, at)) return false;
+  return at == 0 || !contains("./~})*-_", text.substr(at - 1, 1)) ||
+         text.substr(0, at).ends_with("file://");
+}
+
 bool starts_with_folder(std::string_view text, std::string_view folder) {
   static const RE2 more_of_name(R"([\w-]|\.\w)", RE2::Latin1);
   return text.starts_with(folder) &&

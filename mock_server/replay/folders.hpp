@@ -22,6 +22,9 @@ std::vector<std::string_view> declared_folders(std::string_view prompt);
 std::optional<MovedFolder> find_moved_folder(std::string_view recorded, std::string_view sent,
                                              std::string_view working_folder);
 
+/// True if an absolute path starts there, which none does in `./app` or `$HOME/app`.
+bool is_path_start(std::string_view text, size_t at);
+
 /// True if the text starts with that whole folder, and not with a longer name.
 bool starts_with_folder(std::string_view text, std::string_view folder);
 

@@ -126,6 +126,12 @@ def test_a_call_arrives_with_the_new_folder_and_its_echo_matches(replay, new):
     assert f"folder {new} for {old}" in mock.log
 
 
+def test_only_the_folder_itself_moves_in_a_reply(mock_of):
+    command = "cd {0} && flask --app ./app/x ~/app ${{D}}/app /apple file://{0}/a http://app/app"
+    mock = mock_of(exchange(message(system="cwd: /app"), text(command.format("/app"))))
+    assert said(mock.send(message(system="cwd: /srv/new"))) == command.format("/srv/new")
+
+
 def test_a_value_that_the_reply_quotes_is_the_new_one(mock_of):
     line = exchange(PLACES["result"]("Up on localhost:4123."), text("Use port 4123, not 41235."))
     answer = mock_of(line).send(PLACES["result"]("Up on localhost:5999."))
