@@ -70,7 +70,9 @@ def test_a_partial_fix_removes_only_its_own_findings(node, tmp_path):
 
     def wrong_counts(version):
         result = judge(BUGS["cache-counts-doubled"], version, node, tmp_path / version)
-        return {finding["path"] for finding in result["findings"] if finding["rule"] == "outcome/usage"}
+        return {
+            finding["path"] for finding in result["findings"] if finding["rule"] == "outcome/usage"
+        }
 
     assert "usage.cache_read_input_tokens" in wrong_counts("1.3.22")
     assert wrong_counts("1.3.23") == {"usage.output_tokens"}
