@@ -118,7 +118,7 @@ Library::Found Library::find_alike(const Request& request, const Tolerance& tole
 }
 
 Library::Matches Library::find(const RecordedRequest& request, uint64_t route) const {
-  const Matches matches = with_key(route);
+  Matches matches = with_key(route);
   if (!matches.empty() || !form_hash(request.body)) return matches;
   return with_key(route_key({request.method, request.target}));
 }
